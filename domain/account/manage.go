@@ -1,0 +1,49 @@
+package account
+
+import (
+	"context"
+
+	"github.com/pailou-shop/pailou/domain"
+)
+
+// SetRole changes another user's role, with effect on their next request.
+func (s *Service) SetRole(ctx context.Context, admin domain.Actor, id domain.ID, role domain.Role) (*User, error) {
+	if id == admin.ID {
+		return nil, domain.Refuse(domain.InvalidState, "You cannot change your own role. Ask another admin.")
+	}
+	return s.edit(ctx, id, func(ctx context.Context, user *User) error {
+		user.Role = role
+		return s.SignIns.Refresh(ctx, id)
+	})
+}
+
+// SetDisabled bars another user from signing in and signs them out, or lets them in again.
+// Staff may do this to customers, and admins to anyone.
+func (s *Service) SetDisabled(ctx context.Context, staff domain.Actor, id domain.ID, disabled bool) (*User, error) {
+	if id == staff.ID {
+		return nil, domain.Refuse(domain.InvalidState, "You cannot disable your own account.")
+	}
+	return s.edit(ctx, id, func(ctx context.Context, user *User) error {
+		if user.Role != domain.Customer && staff.Role != domain.Admin {
+			return domain.Refuse(domain.Forbidden, "Only an admin can disable or enable staff.")
+		}
+		user.Disabled = disabled
+		if !disabled {
+			return nil
+		}
+		return s.SignIns.EndAll(ctx, id, 0)
+	})
+}
+
+func (s *Service) edit(ctx context.Context, id domain.ID, change func(context.Context, *User) error) (*User, error) {
+	return domain.InTx(ctx, s, func(ctx context.Context) (*User, error) {
+		user, err := s.Store.LockUser(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		if err := change(ctx, user); err != nil {
+			return nil, err
+		}
+		return user, s.Store.SaveUser(ctx, user)
+	})
+}

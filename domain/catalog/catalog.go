@@ -1,0 +1,90 @@
+// Package catalog keeps what the shop sells: categories, items and their variants.
+package catalog
+
+import (
+	"context"
+	"time"
+
+	"github.com/pailou-shop/pailou/domain"
+)
+
+// Item is a product. Its description is stored apart, since lists never need it.
+type Item struct {
+	ID           domain.ID
+	Title        string
+	SellingPoint string
+	CategoryID   domain.ID
+	OnSale       bool
+	// Listed and Price follow from the variants; see Summarize.
+	Listed    bool
+	Price     domain.Money
+	CreatedAt time.Time
+	UpdatedAt time.Time
+}
+
+// Variant is a form of an item that can be bought.
+type Variant struct {
+	ID             domain.ID
+	ItemID         domain.ID
+	SKU            string
+	Options        []domain.Option
+	Price          domain.Money
+	CompareAtPrice *domain.Money
+	OnSale         bool
+	Position       int
+}
+
+// Summarize sets what lists sort and filter by. An item is listed when it and at least one
+// variant are on sale. Its price is the lowest on sale, or failing that the lowest of all.
+func (item *Item) Summarize(variants []*Variant) {
+	var cheapest *Variant
+	for _, v := range variants {
+		if cheapest == nil || v.OnSale && !cheapest.OnSale || v.OnSale == cheapest.OnSale && v.Price < cheapest.Price {
+			cheapest = v
+		}
+	}
+	item.Price, item.Listed = cheapest.Price, item.OnSale && cheapest.OnSale
+}
+
+// Store keeps the catalogue. A lookup that finds nothing returns NOT_FOUND.
+type Store interface {
+	TreeRevision(ctx context.Context) (int64, error)
+	// ReviseTree raises the revision, and makes other edits of the tree wait for this transaction.
+	ReviseTree(ctx context.Context) error
+	// Categories lists them all, by position.
+	Categories(ctx context.Context) ([]Category, error)
+	CreateCategories(ctx context.Context, categories []Category) error
+	SaveCategory(ctx context.Context, category Category) error
+	// DeleteCategory returns INVALID_STATE while anything refers to it.
+	DeleteCategory(ctx context.Context, id domain.ID) error
+
+	CreateItem(ctx context.Context, item *Item, description string) error
+	SaveItem(ctx context.Context, item *Item) error
+	SaveDescription(ctx context.Context, item domain.ID, description string) error
+	// DeleteItem takes its variants along, and returns INVALID_STATE if one was ever ordered.
+	DeleteItem(ctx context.Context, id domain.ID) error
+	LockItem(ctx context.Context, id domain.ID) (*Item, error)
+	Item(ctx context.Context, id domain.ID) (*Item, error)
+	ItemsByID(ctx context.Context, ids []domain.ID) ([]*Item, error)
+	Descriptions(ctx context.Context, items []domain.ID) (map[domain.ID]string, error)
+	// Items ignores query.CategoryID, and keeps to categories unless that is nil.
+	Items(ctx context.Context, query Query, categories []domain.ID, page domain.PageRequest) (domain.Page[*Item], error)
+
+	// CreateVariant and SaveVariant return TAKEN if another variant has the SKU.
+	CreateVariant(ctx context.Context, variant *Variant) error
+	SaveVariant(ctx context.Context, variant *Variant) error
+	DeleteVariant(ctx context.Context, id domain.ID) error
+	Variant(ctx context.Context, id domain.ID) (*Variant, error)
+	VariantBySKU(ctx context.Context, sku string) (*Variant, error)
+	VariantsByID(ctx context.Context, ids []domain.ID) ([]*Variant, error)
+	// VariantsOf lists the items' variants by position.
+	VariantsOf(ctx context.Context, items []domain.ID) ([]*Variant, error)
+}
+
+// Service holds the use cases of the catalogue.
+type Service struct {
+	domain.Runtime
+	Store Store
+
+	snapshot treeSnapshot
+}

@@ -1,0 +1,79 @@
+package checkout
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/domain/inventory"
+	"github.com/pailou-shop/pailou/domain/order"
+)
+
+const expiredBatch = 200
+
+// Closer ends orders that go unpaid, and gives back what they held exactly once.
+type Closer struct {
+	domain.Runtime
+	Orders *order.Service
+	Stock  *inventory.Service
+	// OnClosed runs last in the transaction that closes an order.
+	OnClosed []Step
+}
+
+// Cancel closes an unpaid order for its buyer or for staff. Cancelling a closed order
+// returns it as it is, so a retry is harmless.
+func (c *Closer) Cancel(ctx context.Context, actor domain.Actor, id domain.ID) (*order.Order, error) {
+	o, err := c.Orders.For(ctx, actor, id)
+	if err != nil {
+		return nil, err
+	}
+	reason := order.ByStaff
+	if o.CustomerID == actor.ID {
+		reason = order.ByBuyer
+	}
+	return c.close(ctx, id, reason, actor.ID)
+}
+
+// CloseExpired closes the shard's orders that are past their deadline, however long ago.
+// An order that fails is left for the next run, and holds up no other.
+func (c *Closer) CloseExpired(ctx context.Context, shard domain.Shard) (closed int, err error) {
+	var after domain.ID
+	var failure error
+	for {
+		batch, err := c.Orders.Expired(ctx, shard, after, expiredBatch)
+		if err != nil || len(batch) == 0 {
+			return closed, errors.Join(failure, err)
+		}
+		for _, o := range batch {
+			after = o.ID
+			switch _, err := c.close(ctx, o.ID, order.ByTimeout, 0); {
+			case err == nil:
+				closed++
+			case !domain.Is(err, domain.InvalidState):
+				failure = fmt.Errorf("closing order %s: %w", o.Number(), err)
+			}
+		}
+	}
+}
+
+func (c *Closer) close(ctx context.Context, id domain.ID, reason order.CloseReason, actor domain.ID) (*order.Order, error) {
+	return domain.InTx(ctx, c, func(ctx context.Context) (*order.Order, error) {
+		o, err := c.Orders.Lock(ctx, id)
+		if err != nil || o.Status == order.Closed {
+			return o, err
+		}
+		o.CloseReason = reason
+		if err := c.Orders.Move(ctx, o, order.Closed, actor, ""); err != nil {
+			return nil, err
+		}
+		lines, err := c.Orders.Lines(ctx, []domain.ID{id})
+		if err != nil {
+			return nil, err
+		}
+		if err := c.Stock.Release(ctx, order.Units(lines)); err != nil {
+			return nil, err
+		}
+		return o, runSteps(ctx, c.OnClosed, o)
+	})
+}

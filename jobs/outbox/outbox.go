@@ -1,0 +1,109 @@
+// Package outbox stores events with the transaction that caused them, and delivers each to
+// its consumers at least once.
+package outbox
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"time"
+
+	"github.com/pailou-shop/pailou/domain"
+)
+
+// Message is one event on its way to one consumer.
+type Message struct {
+	ID       domain.ID
+	Topic    string
+	Consumer string
+	Payload  string
+	Attempts int
+	// Claim marks the batch that is delivering the message, and DueAt is then when it lapses.
+	Claim     domain.ID
+	DueAt     time.Time
+	Dead      bool
+	LastError string
+	CreatedAt time.Time
+}
+
+// Store keeps messages until they are acknowledged.
+type Store interface {
+	Add(ctx context.Context, messages []*Message) error
+	// Claim takes up to limit due messages, counts an attempt on each, and hides them until then.
+	Claim(ctx context.Context, claim domain.ID, now, until time.Time, limit int) ([]*Message, error)
+	Acknowledge(ctx context.Context, id domain.ID) error
+	// Postpone saves a failed message and frees it, unless its claim has passed to another.
+	Postpone(ctx context.Context, message *Message) error
+	// Busy reports whether any message is due or being delivered.
+	Busy(ctx context.Context, now time.Time) (bool, error)
+}
+
+type handler func(ctx context.Context, payload []byte) error
+
+// Outbox implements domain.Publisher.
+type Outbox struct {
+	store     Store
+	runtime   domain.Runtime
+	log       *slog.Logger
+	consumers map[string]map[string]handler
+	wake      chan struct{}
+}
+
+// New returns an outbox with no consumers.
+func New(store Store, runtime domain.Runtime, log *slog.Logger) *Outbox {
+	return &Outbox{store: store, runtime: runtime, log: log, consumers: map[string]map[string]handler{}, wake: make(chan struct{}, 1)}
+}
+
+// Subscribe adds a consumer of events of type E, before the outbox is first used. Its name is
+// stored with each message. It may see an event twice, and must do no harm then.
+func Subscribe[E domain.Event](o *Outbox, consumer string, handle func(context.Context, E) error) {
+	var kind E
+	if o.consumers[kind.Topic()] == nil {
+		o.consumers[kind.Topic()] = map[string]handler{}
+	}
+	o.consumers[kind.Topic()][consumer] = func(ctx context.Context, payload []byte) error {
+		var event E
+		if err := json.Unmarshal(payload, &event); err != nil {
+			return err
+		}
+		return handle(ctx, event)
+	}
+}
+
+// Publish stores one message for each consumer, so that one's failure repeats nothing for another.
+func (o *Outbox) Publish(ctx context.Context, events ...domain.Event) error {
+	var messages []*Message
+	now := o.runtime.Now()
+	for _, event := range events {
+		payload, err := json.Marshal(event)
+		if err != nil {
+			return err
+		}
+		for consumer := range o.consumers[event.Topic()] {
+			messages = append(messages, &Message{
+				ID: o.runtime.NewID(), Topic: event.Topic(), Consumer: consumer, Payload: string(payload), DueAt: now, CreatedAt: now,
+			})
+		}
+	}
+	if len(messages) == 0 {
+		return nil
+	}
+	if err := o.store.Add(ctx, messages); err != nil {
+		return err
+	}
+	o.runtime.AfterCommit(ctx, func(context.Context) { o.Wake() })
+	return nil
+}
+
+// Wake makes the worker look for due messages now rather than at its next poll.
+func (o *Outbox) Wake() {
+	select {
+	case o.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Busy reports whether any message is due or being delivered, on any node.
+func (o *Outbox) Busy(ctx context.Context) (bool, error) {
+	return o.store.Busy(ctx, o.runtime.Now())
+}

@@ -1,0 +1,47 @@
+package redisstore
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"github.com/redis/go-redis/v9"
+
+	"github.com/pailou-shop/pailou/auth"
+)
+
+// Tickets implements auth.TicketCache. A barred ticket holds JSON's null.
+type Tickets struct{ *Client }
+
+func (s Tickets) Get(ctx context.Context, hash string) (*auth.Holder, error) {
+	encoded, err := s.redis.Get(ctx, s.key("ticket", hash)).Bytes()
+	if errors.Is(err, redis.Nil) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	var holder *auth.Holder
+	if err := json.Unmarshal(encoded, &holder); err != nil {
+		return nil, err
+	}
+	return holder, nil
+}
+
+func (s Tickets) Add(ctx context.Context, hash string, holder *auth.Holder) error {
+	encoded, err := json.Marshal(holder)
+	if err != nil {
+		return err
+	}
+	return s.redis.SetNX(ctx, s.key("ticket", hash), encoded, auth.TicketCacheLife).Err()
+}
+
+func (s Tickets) Bar(ctx context.Context, hashes []string) error {
+	_, err := s.redis.Pipelined(ctx, func(pipe redis.Pipeliner) error {
+		for _, hash := range hashes {
+			pipe.Set(ctx, s.key("ticket", hash), "null", auth.TicketCacheLife)
+		}
+		return nil
+	})
+	return err
+}

@@ -1,0 +1,48 @@
+package sqlstore
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/go-sql-driver/mysql"
+	"github.com/jackc/pgx/v5/pgconn"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+const connectTimeout = 5 * time.Second
+
+// fault is one kind of database error, as each database numbers it.
+type fault struct {
+	postgres []string
+	mysql    []uint16
+	sqlite   []int
+}
+
+var (
+	deadlock       = fault{postgres: []string{"40P01", "40001"}, mysql: []uint16{1213}}
+	duplicateKey   = fault{[]string{"23505"}, []uint16{1062}, []int{sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY}}
+	brokenLink     = fault{[]string{"23503"}, []uint16{1451, 1452}, []int{sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY}}
+	alreadyDefined = fault{mysql: []uint16{1050, 1060, 1061}}
+)
+
+func (f fault) caused(err error) bool {
+	if e, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return slices.Contains(f.postgres, e.Code)
+	}
+	if e, ok := errors.AsType[*mysql.MySQLError](err); ok {
+		return slices.Contains(f.mysql, e.Number)
+	}
+	e, ok := errors.AsType[*sqlite.Error](err)
+	return ok && slices.Contains(f.sqlite, e.Code())
+}
+
+// becomes returns refusal if err is this fault, and otherwise err. PostgreSQL lets a
+// transaction do nothing after a fault, so the refusal must end it.
+func (f fault) becomes(refusal, err error) error {
+	if f.caused(err) {
+		return refusal
+	}
+	return err
+}

@@ -1,0 +1,37 @@
+package sqlstore
+
+import (
+	"context"
+	"time"
+
+	"github.com/uptrace/bun"
+
+	"github.com/pailou-shop/pailou/auth"
+	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/domain/account"
+)
+
+// Sessions implements auth.SessionStore.
+type Sessions struct{ *DB }
+
+func (s Sessions) LockUser(ctx context.Context, id domain.ID) (*account.User, error) {
+	return Accounts(s).LockUser(ctx, id)
+}
+
+func (s Sessions) Create(ctx context.Context, session *auth.Session) error {
+	return s.insert(ctx, "sessions", session)
+}
+
+func (s Sessions) Holder(ctx context.Context, ticketHash string) (*auth.Holder, error) {
+	return one[auth.Holder](ctx, "session", s.from(ctx, "sessions s JOIN users u ON u.id = s.user_id").
+		ColumnExpr("s.id AS session_id, s.user_id, u.role, s.shared, s.expires_at").
+		Where("s.ticket_hash = ? AND NOT u.disabled", ticketHash))
+}
+
+func (s Sessions) Of(ctx context.Context, user domain.ID, now time.Time) ([]*auth.Session, error) {
+	return all[*auth.Session](ctx, s.from(ctx, "sessions").Where("user_id = ? AND expires_at > ?", user, now).OrderExpr("id DESC"))
+}
+
+func (s Sessions) Delete(ctx context.Context, ids []domain.ID) error {
+	return s.exec(ctx, "DELETE FROM sessions WHERE id IN (?)", bun.List(ids))
+}

@@ -1,0 +1,41 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"net/url"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/sqlitedialect"
+	_ "modernc.org/sqlite" // the driver
+)
+
+func connectSQLite(file string) (*DB, error) {
+	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
+		return nil, err
+	}
+	// The busy timeout lets a command and a server take turns at one file.
+	source := "file:" + url.PathEscape(filepath.ToSlash(file)) + "?_pragma=busy_timeout(60000)"
+	writer, err := sql.Open("sqlite", source+"&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)")
+	if err != nil {
+		return nil, err
+	}
+	writer.SetMaxOpenConns(1)
+	reader, err := sql.Open("sqlite", source+"&_pragma=query_only(1)")
+	if err != nil {
+		return nil, err
+	}
+	return &DB{
+		reader: bun.NewDB(reader, sqlitedialect.New(), bun.WithDiscardUnknownColumns()),
+		writer: bun.NewDB(writer, sqlitedialect.New(), bun.WithDiscardUnknownColumns()),
+		migrationLock: func(ctx context.Context) (func(), error) {
+			lock := flock.New(file + ".lock")
+			_, err := lock.TryLockContext(ctx, 20*time.Millisecond)
+			return func() { _ = lock.Unlock() }, err
+		},
+	}, nil
+}

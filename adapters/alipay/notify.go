@@ -59,7 +59,7 @@ func (c *Client) readNotice(body io.Reader) (payment.Notice, error) {
 	if err != nil {
 		return payment.Notice{}, err
 	}
-	notice := payment.Notice{Trade: trade, RefundNumber: fields.Get("out_biz_no")}
+	notice := payment.Notice{Trade: trade}
 	if refunded := fields.Get("refund_fee"); refunded != "" {
 		if notice.Refunded, err = domain.ParseMoney(refunded); err != nil {
 			return payment.Notice{}, fmt.Errorf("unusable refund_fee %q", refunded)

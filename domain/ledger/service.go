@@ -10,13 +10,8 @@ import (
 
 // Service posts to the ledgers and reads them.
 type Service struct {
-	rt    domain.Runtime
-	store Store
-}
-
-// NewService returns the service.
-func NewService(rt domain.Runtime, store Store) *Service {
-	return &Service{rt: rt, store: store}
+	domain.Runtime
+	Store Store
 }
 
 // Post makes an entry, in the caller's transaction if there is one, and reports whether it did:
@@ -26,12 +21,12 @@ func (s *Service) Post(ctx context.Context, posting Posting) (posted bool, err e
 	if posting.Amount == 0 {
 		return false, nil
 	}
-	return domain.InTx(ctx, s.rt, func(ctx context.Context) (bool, error) {
-		account, err := s.store.LockAccount(ctx, posting.Book, posting.CustomerID)
+	return domain.InTx(ctx, s, func(ctx context.Context) (bool, error) {
+		account, err := s.Store.LockAccount(ctx, posting.Book, posting.CustomerID)
 		if err != nil {
 			return false, err
 		}
-		if repeated, err := s.store.Posted(ctx, posting); err != nil || repeated {
+		if repeated, err := s.Store.Posted(ctx, posting); err != nil || repeated {
 			return false, err
 		}
 		if posting.Amount < 0 && account.Balance+posting.Amount < 0 {
@@ -49,12 +44,12 @@ func (s *Service) TakeBackOrderReward(ctx context.Context, customerID, orderID d
 	if refunded == 0 {
 		return nil
 	}
-	return s.rt.InTx(ctx, func(ctx context.Context) error {
-		account, err := s.store.LockAccount(ctx, Points, customerID)
+	return s.InTx(ctx, func(ctx context.Context) error {
+		account, err := s.Store.LockAccount(ctx, Points, customerID)
 		if err != nil {
 			return err
 		}
-		totals, err := s.store.OrderTotals(ctx, Points, customerID, orderID)
+		totals, err := s.Store.OrderTotals(ctx, Points, customerID, orderID)
 		if err != nil {
 			return err
 		}
@@ -71,7 +66,7 @@ func (s *Service) TakeBackOrderReward(ctx context.Context, customerID, orderID d
 
 // Balances returns what each customer holds; a missing one holds nothing. The caller checks access.
 func (s *Service) Balances(ctx context.Context, book Book, customerIDs []domain.ID) (map[domain.ID]int64, error) {
-	return s.store.Balances(ctx, book, customerIDs)
+	return s.Store.Balances(ctx, book, customerIDs)
 }
 
 // History lists a customer's entries, newest first, for that customer or for staff.
@@ -79,16 +74,16 @@ func (s *Service) History(ctx context.Context, actor domain.Actor, book Book, cu
 	if !actor.MaySee(customerID) {
 		return domain.Page[*Entry]{}, domain.Missing("customer")
 	}
-	return s.store.History(ctx, book, customerID, page)
+	return s.Store.History(ctx, book, customerID, page)
 }
 
 func (s *Service) append(ctx context.Context, account Account, posting Posting) error {
-	return s.store.Append(ctx, &Entry{
-		ID:        s.rt.NewID(),
+	return s.Store.Append(ctx, &Entry{
+		ID:        s.NewID(),
 		Posting:   posting,
 		Position:  account.EntryCount + 1,
 		Balance:   account.Balance + posting.Amount,
-		CreatedAt: s.rt.Now(),
+		CreatedAt: s.Now(),
 	})
 }
 

@@ -3,6 +3,7 @@ package payment
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/pailou-shop/pailou/domain"
@@ -80,8 +81,6 @@ type Notice struct {
 	Trade
 	// Refunded is the running total of the trade's refunds.
 	Refunded domain.Money
-	// RefundNumber names the refund that is being announced, if the gateway gave it.
-	RefundNumber string
 }
 
 // AnnouncesRefund tells a refund's notice from a payment's or a close's, whose states it borrows.
@@ -104,3 +103,23 @@ type Rejection struct {
 }
 
 func (r *Rejection) Error() string { return r.Code + ": " + r.Message }
+
+// NoGateway is the gateway of a node that has none configured. Every outcome is unknown.
+type NoGateway struct{}
+
+var errNoGateway = errors.New("this node has no Alipay settings")
+
+// Open implements Gateway.
+func (NoGateway) Open(context.Context, Charge) (Checkout, error) { return Checkout{}, errNoGateway }
+
+// Query implements Gateway.
+func (NoGateway) Query(context.Context, string) (Trade, error) { return Trade{}, errNoGateway }
+
+// Close implements Gateway.
+func (NoGateway) Close(context.Context, string) error { return errNoGateway }
+
+// Refund implements Gateway.
+func (NoGateway) Refund(context.Context, Payout) (bool, error) { return false, errNoGateway }
+
+// Refunded implements Gateway.
+func (NoGateway) Refunded(context.Context, Payout) (bool, error) { return false, errNoGateway }

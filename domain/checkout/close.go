@@ -17,8 +17,10 @@ type Closer struct {
 	domain.Runtime
 	Orders *order.Service
 	Stock  *inventory.Service
-	// OnClosed runs last in the transaction that closes an order.
+	// OnClosed runs in the transaction that closes an order, before its stock is locked.
 	OnClosed []Step
+	// LastCall may still get expired orders paid. If it fails they close all the same.
+	LastCall func(ctx context.Context, expired []*order.Order) error
 }
 
 // Cancel closes an unpaid order for its buyer or for staff. Cancelling a closed order
@@ -40,11 +42,14 @@ func (c *Closer) Cancel(ctx context.Context, actor domain.Actor, id domain.ID) (
 func (c *Closer) CloseExpired(ctx context.Context, shard domain.Shard) (closed int, err error) {
 	var after domain.ID
 	var failure error
+	asking := c.LastCall != nil
 	for {
 		batch, err := c.Orders.Expired(ctx, shard, after, expiredBatch)
 		if err != nil || len(batch) == 0 {
 			return closed, errors.Join(failure, err)
 		}
+		// One failed call ends the asking, so a gateway that is down delays a run only once.
+		asking = asking && c.LastCall(ctx, batch) == nil
 		for _, o := range batch {
 			after = o.ID
 			switch _, err := c.close(ctx, o.ID, order.ByTimeout, 0); {
@@ -67,13 +72,13 @@ func (c *Closer) close(ctx context.Context, id domain.ID, reason order.CloseReas
 		if err := c.Orders.Move(ctx, o, order.Closed, actor, ""); err != nil {
 			return nil, err
 		}
+		if err := runSteps(ctx, c.OnClosed, o); err != nil {
+			return nil, err
+		}
 		lines, err := c.Orders.Lines(ctx, []domain.ID{id})
 		if err != nil {
 			return nil, err
 		}
-		if err := c.Stock.Release(ctx, order.Units(lines)); err != nil {
-			return nil, err
-		}
-		return o, runSteps(ctx, c.OnClosed, o)
+		return o, c.Stock.Release(ctx, order.Units(lines))
 	})
 }

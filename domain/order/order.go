@@ -19,7 +19,9 @@ type Order struct {
 	Discount    domain.Money
 	ShippingFee domain.Money
 	Total       domain.Money
-	Address     domain.PostalAddress
+	// Refunded sums the completed refunds of the payment that paid for the order.
+	Refunded domain.Money
+	Address  domain.PostalAddress
 	// UserCouponID and FlashSaleID are zero unless the order used one. It never uses both.
 	UserCouponID domain.ID
 	FlashSaleID  domain.ID
@@ -45,6 +47,8 @@ type Line struct {
 	UnitPrice  domain.Money
 	// Discount is this line's share of the order's.
 	Discount domain.Money
+	// RefundedQuantity is all that changes in a line.
+	RefundedQuantity int
 }
 
 // Total is what the buyer pays for the line.
@@ -74,6 +78,7 @@ type Store interface {
 	// Save writes what can change after an order is placed.
 	Save(ctx context.Context, order *Order) error
 	Order(ctx context.Context, id domain.ID) (*Order, error)
+	OrdersByID(ctx context.Context, ids []domain.ID) ([]*Order, error)
 	Lock(ctx context.Context, id domain.ID) (*Order, error)
 	ByIdempotencyKey(ctx context.Context, customer domain.ID, key string) (*Order, error)
 	Orders(ctx context.Context, filter Filter, page domain.PageRequest) (domain.Page[*Order], error)
@@ -81,6 +86,7 @@ type Store interface {
 	// Expired lists, by id, up to limit unpaid orders whose deadline has passed.
 	Expired(ctx context.Context, now time.Time, shard domain.Shard, after domain.ID, limit int) ([]*Order, error)
 	Lines(ctx context.Context, orders []domain.ID) ([]*Line, error)
+	RefundUnits(ctx context.Context, order domain.ID, units domain.Units) error
 	Append(ctx context.Context, event *Event) error
 	Timelines(ctx context.Context, orders []domain.ID) ([]*Event, error)
 }

@@ -23,11 +23,15 @@ func (s Orders) Create(ctx context.Context, o *order.Order, lines []*order.Line)
 }
 
 func (s Orders) Save(ctx context.Context, o *order.Order) error {
-	return s.update(ctx, "orders", o.ID, o, "status", "close_reason")
+	return s.update(ctx, "orders", o.ID, o, "status", "close_reason", "refunded")
 }
 
 func (s Orders) Order(ctx context.Context, id domain.ID) (*order.Order, error) {
 	return one[order.Order](ctx, "order", s.from(ctx, "orders").Where("id = ?", id))
+}
+
+func (s Orders) OrdersByID(ctx context.Context, ids []domain.ID) ([]*order.Order, error) {
+	return all[*order.Order](ctx, s.from(ctx, "orders").Where("id IN (?)", bun.List(ids)))
 }
 
 func (s Orders) Lock(ctx context.Context, id domain.ID) (*order.Order, error) {
@@ -73,6 +77,11 @@ func (s Orders) Expired(ctx context.Context, now time.Time, shard domain.Shard, 
 
 func (s Orders) Lines(ctx context.Context, orders []domain.ID) ([]*order.Line, error) {
 	return all[*order.Line](ctx, s.from(ctx, "order_lines").Where("order_id IN (?)", bun.List(orders)).Order("order_id", "position"))
+}
+
+func (s Orders) RefundUnits(ctx context.Context, order domain.ID, units domain.Units) error {
+	return s.exec(ctx, "UPDATE order_lines SET refunded_quantity = refunded_quantity + ? WHERE order_id = ? AND variant_id = ?",
+		units.Quantity, order, units.VariantID)
 }
 
 func (s Orders) Append(ctx context.Context, event *order.Event) error {

@@ -63,7 +63,7 @@ func (s Stock) Audit(ctx context.Context) ([]string, error) {
 		"stock of %s: %s held, but open orders hold %s",
 		`SELECT v.sku, s.held, COALESCE(h.total, 0) FROM stock s JOIN variants v ON v.id = s.variant_id
 		LEFT JOIN (
-			SELECT l.variant_id, SUM(l.quantity) AS total FROM order_lines l JOIN orders o ON o.id = l.order_id
+			SELECT l.variant_id, SUM(l.quantity - l.refunded_quantity) AS total FROM order_lines l JOIN orders o ON o.id = l.order_id
 			WHERE o.status IN ('PENDING_PAYMENT', 'PAID') GROUP BY l.variant_id
 		) h ON h.variant_id = s.variant_id
 		WHERE s.held <> COALESCE(h.total, 0)`,

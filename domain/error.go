@@ -64,6 +64,14 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
+// Describe puts the field, if there is one, before the message.
+func (e *Error) Describe() string {
+	if e.Field == "" {
+		return e.Message
+	}
+	return e.Field + ": " + e.Message
+}
+
 // Refuse returns a refusal that blames no single field.
 func Refuse(code Code, format string, args ...any) error {
 	return RefuseField(code, "", format, args...)

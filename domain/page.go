@@ -2,8 +2,11 @@ package domain
 
 import "context"
 
-// MaxPageSize bounds every page.
-const MaxPageSize = 100
+// Sizes of a page.
+const (
+	DefaultPageSize = 20
+	MaxPageSize     = 100
+)
 
 // PageRequest asks for the First entries that follow the cursor After, or that open the list.
 type PageRequest struct {

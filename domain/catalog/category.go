@@ -54,13 +54,15 @@ func (s *Service) RenameCategory(ctx context.Context, id domain.ID, name string)
 }
 
 // MoveCategory puts a category, with all below it, at an index among parent's children.
-// A nil index, or one past the end, puts it last.
-func (s *Service) MoveCategory(ctx context.Context, id, parent domain.ID, index *int) (*Node, error) {
+// A nil parent keeps the one that it has. A nil index, or one past the end, puts it last.
+func (s *Service) MoveCategory(ctx context.Context, id domain.ID, parent *domain.ID, index *int) (*Node, error) {
 	if index != nil && *index < 0 {
 		return nil, domain.RefuseField(domain.Invalid, "position", "Must not be negative.")
 	}
 	return s.editCategory(ctx, id, func(ctx context.Context, tree *Tree, node *Node) error {
-		node.ParentID = parent
+		if parent != nil {
+			node.ParentID = *parent
+		}
 		siblings, err := tree.admit(node)
 		if err != nil {
 			return err

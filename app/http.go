@@ -1,0 +1,66 @@
+package app
+
+import (
+	"context"
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/web"
+)
+
+const readyTimeout = 2 * time.Second
+
+// handler returns every route. Each gets a domain.Client and an auth.Caller in its context.
+func (a *App) handler(closing context.Context) http.Handler {
+	a.routes.Handle("/graphql", a.Gate.Origins.CORS(a.graphQL(closing)))
+	a.routes.Handle("GET /playground/", web.Playground())
+	a.routes.Handle("GET /playground", web.Playground())
+	a.routes.Handle("GET /{$}", http.RedirectHandler("/playground", http.StatusFound))
+	a.routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	a.routes.HandleFunc("GET /readyz", a.ready)
+
+	admitted := a.Gate.Admit(a.routes)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		client := domain.Client{Address: clientAddress(r, a.Config.TrustedProxy), UserAgent: r.UserAgent()}
+		admitted.ServeHTTP(w, r.WithContext(domain.WithClient(r.Context(), client)))
+	})
+}
+
+// ready asks only the database: without Redis the shop is slower, but it serves.
+func (a *App) ready(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
+	defer cancel()
+	if err := a.DB.Ping(ctx); err != nil {
+		a.Log.WarnContext(ctx, "the database does not answer", "error", err)
+		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+		return
+	}
+	_, _ = w.Write([]byte("ok\n"))
+}
+
+// clientAddress walks X-Forwarded-For from the right for as long as a trusted proxy wrote it.
+func clientAddress(r *http.Request, proxies []netip.Prefix) netip.Addr {
+	address := parseAddress(r.RemoteAddr)
+	trusted := func(network netip.Prefix) bool { return network.Contains(address) }
+	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
+		earlier := parseAddress(strings.TrimSpace(hop))
+		if !earlier.IsValid() || !slices.ContainsFunc(proxies, trusted) {
+			break
+		}
+		address = earlier
+	}
+	return address
+}
+
+func parseAddress(text string) netip.Addr {
+	address, _ := netip.ParseAddr(text)
+	if withPort, err := netip.ParseAddrPort(text); err == nil {
+		address = withPort.Addr()
+	}
+	return address.Unmap().WithZone("")
+}

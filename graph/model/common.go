@@ -1,0 +1,25 @@
+package model
+
+import (
+	"time"
+
+	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/domain/shop"
+)
+
+type (
+	Role          = domain.Role
+	UserErrorCode = domain.Code
+)
+
+type UserError struct {
+	Code    UserErrorCode
+	Field   []string
+	Message string
+}
+
+type Shop struct {
+	*shop.Settings
+	TimeZone string
+	Now      time.Time
+}

@@ -84,13 +84,13 @@ func links(rows []row, fields ...field) *[]string {
 }
 
 // options reads a variant's options. A name that its row leaves out comes from the item's rows.
-func (r row) options(rows []row) *[]importer.Option {
+func (r row) options(rows []row) *[]domain.Option {
 	if len(r.file.optionNumbers) == 0 {
 		return nil
 	}
-	var options []importer.Option
+	var options []domain.Option
 	for _, n := range r.file.optionNumbers {
-		option := importer.Option{Name: r.line(optionName(n)), Value: r.line(optionValue(n))}
+		option := domain.Option{Name: r.line(optionName(n)), Value: r.line(optionValue(n))}
 		if option.Value == "" {
 			continue
 		}
@@ -146,7 +146,7 @@ func (r row) oversoldCount() importer.Count {
 }
 
 // sku returns the row's SKU, or else derives one from name and the options' values.
-func (r row) sku(name string, options *[]importer.Option) string {
+func (r row) sku(name string, options *[]domain.Option) string {
 	sku := r.exact(importer.SKU)
 	if shownAsExponent.MatchString(sku) {
 		r.fail(importer.SKU, "A spreadsheet has shortened this long number to %s. Format the column as text and enter it again.", sku)

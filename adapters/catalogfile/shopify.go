@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pailou-shop/pailou/domain"
 	"github.com/pailou-shop/pailou/domain/importer"
 )
 
@@ -68,7 +69,7 @@ func readShopify(e *importer.Entry, rows []row) {
 		}
 		r.variant(func(v *importer.Variant) {
 			if v.Options = r.options(rows); v.Options != nil {
-				*v.Options = slices.DeleteFunc(*v.Options, func(o importer.Option) bool { return o.Value == "Default Title" })
+				*v.Options = slices.DeleteFunc(*v.Options, func(o domain.Option) bool { return o.Value == "Default Title" })
 			}
 			// Shopify puts an apostrophe before a SKU of digits, to keep its zeros.
 			v.SKU = strings.TrimPrefix(r.sku(handle, v.Options), "'")

@@ -7,41 +7,6 @@ import (
 	"github.com/pailou-shop/pailou/domain"
 )
 
-// Sort is an order of items.
-type Sort string
-
-// The orders of items.
-const (
-	Newest    Sort = "NEWEST"
-	PriceAsc  Sort = "PRICE_ASC"
-	PriceDesc Sort = "PRICE_DESC"
-)
-
-// Query selects items. Zero fields match all.
-type Query struct {
-	// CategoryID includes the categories below it.
-	CategoryID         domain.ID
-	MinPrice, MaxPrice *domain.Money
-	Listed             *bool
-	Sort               Sort
-}
-
-// Items lists a page of items. A category that does not exist has none.
-func (s *Service) Items(ctx context.Context, query Query, page domain.PageRequest) (domain.Page[*Item], error) {
-	var categories []domain.ID
-	if query.CategoryID != 0 {
-		tree, err := s.Tree(ctx, query.CategoryID)
-		if err != nil {
-			return domain.Page[*Item]{}, err
-		}
-		categories = []domain.ID{query.CategoryID}
-		if node := tree.Find(query.CategoryID); node != nil {
-			categories = node.Subtree()
-		}
-	}
-	return s.Store.Items(ctx, query, categories, page)
-}
-
 // Item returns a listed item to anyone, and any item to staff.
 func (s *Service) Item(ctx context.Context, viewer domain.Actor, id domain.ID) (*Item, error) {
 	item, err := s.Store.Item(ctx, id)

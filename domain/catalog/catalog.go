@@ -15,6 +15,10 @@ type Item struct {
 	SellingPoint string
 	CategoryID   domain.ID
 	OnSale       bool
+	// Images holds addresses, the main one first: links, or the paths of uploads.
+	Images []string
+	// Popularity follows from recent engagement. Saving an item leaves it alone.
+	Popularity int64
 	// Listed and Price follow from the variants; see Summarize.
 	Listed    bool
 	Price     domain.Money
@@ -67,8 +71,18 @@ type Store interface {
 	Item(ctx context.Context, id domain.ID) (*Item, error)
 	ItemsByID(ctx context.Context, ids []domain.ID) ([]*Item, error)
 	Descriptions(ctx context.Context, items []domain.ID) (map[domain.ID]string, error)
-	// Items ignores query.CategoryID, and keeps to categories unless that is nil.
-	Items(ctx context.Context, query Query, categories []domain.ID, page domain.PageRequest) (domain.Page[*Item], error)
+	LockItems(ctx context.Context, ids []domain.ID) ([]*Item, error)
+	// ItemsAfter lists up to limit items by id, listed or not.
+	ItemsAfter(ctx context.Context, after domain.ID, limit int) ([]*Item, error)
+	Items(ctx context.Context, selection Selection, page domain.PageRequest) (domain.Page[*Item], error)
+	// CountByCategory counts the selected items that stand directly in each category.
+	CountByCategory(ctx context.Context, selection Selection) (map[domain.ID]int, error)
+	// Index replaces the terms by which each item is found.
+	Index(ctx context.Context, terms map[domain.ID][]string) error
+	// SaveBatch returns TAKEN if a new variant's SKU exists.
+	SaveBatch(ctx context.Context, batch *Batch) error
+	// Settle prepares the database for queries after many writes.
+	Settle(ctx context.Context) error
 
 	// CreateVariant and SaveVariant return TAKEN if another variant has the SKU.
 	CreateVariant(ctx context.Context, variant *Variant) error
@@ -76,6 +90,9 @@ type Store interface {
 	DeleteVariant(ctx context.Context, id domain.ID) error
 	Variant(ctx context.Context, id domain.ID) (*Variant, error)
 	VariantBySKU(ctx context.Context, sku string) (*Variant, error)
+	VariantsBySKU(ctx context.Context, skus []string) ([]*Variant, error)
+	// MostOptions returns the largest number of options that a variant has.
+	MostOptions(ctx context.Context) (int, error)
 	VariantsByID(ctx context.Context, ids []domain.ID) ([]*Variant, error)
 	// VariantsOf lists the items' variants by position.
 	VariantsOf(ctx context.Context, items []domain.ID) ([]*Variant, error)

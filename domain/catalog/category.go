@@ -10,6 +10,7 @@ import (
 
 // Limits of the category tree.
 const (
+	MaxCategories         = 20_000
 	MaxCategoryDepth      = 10
 	MaxCategoryNameLength = 100
 )
@@ -26,6 +27,9 @@ func CheckCategoryName(check *domain.Check, field, name string) string {
 func (s *Service) CreateCategory(ctx context.Context, name string, parent domain.ID) (*Node, error) {
 	id := s.NewID()
 	err := s.editTree(ctx, func(ctx context.Context, tree *Tree) error {
+		if err := CheckCategoryCount(tree.Len() + 1); err != nil {
+			return err
+		}
 		node := &Node{Category: Category{ID: id, ParentID: parent, Name: name}}
 		siblings, err := tree.admit(node)
 		if err != nil {
@@ -123,7 +127,7 @@ func (s *Service) editTree(ctx context.Context, edit func(context.Context, *Tree
 		if err := s.Store.ReviseTree(ctx); err != nil {
 			return err
 		}
-		tree, err := s.loadTree(ctx)
+		tree, err := s.CurrentTree(ctx)
 		if err != nil {
 			return err
 		}

@@ -3,6 +3,10 @@ package catalog
 import (
 	"context"
 	"fmt"
+	"net/url"
+	"path"
+	"strings"
+	"unicode"
 
 	"github.com/pailou-shop/pailou/domain"
 )
@@ -13,17 +17,44 @@ const (
 	MaxSellingPointLength = 500
 	MaxDescriptionLength  = 100_000
 	MaxVariants           = 100
+	MaxImages             = 100
+	MaxImageAddressLength = 1000
 )
 
 // Check trims the item's text and records what is wrong with it.
 func (item *Item) Check(check *domain.Check) {
 	item.Title = check.Line("title", item.Title, 1, MaxTitleLength)
 	item.SellingPoint = check.Line("sellingPoint", item.SellingPoint, 0, MaxSellingPointLength)
+	check.That(len(item.Images) <= MaxImages, "images", "An item has at most %d images.", MaxImages)
+	images := make([]string, len(item.Images))
+	for i, address := range item.Images {
+		field := fmt.Sprintf("images.%d", i)
+		images[i] = check.Line(field, address, 0, MaxImageAddressLength)
+		check.That(isImageAddress(images[i]), field, "%.60q must be a link that begins with https:// or http://, or an uploaded image.", address)
+	}
+	item.Images = images
+}
+
+func isImageAddress(address string) bool {
+	link, err := url.Parse(address)
+	if err != nil || strings.ContainsFunc(address, unicode.IsSpace) {
+		return false
+	}
+	if link.Scheme == "http" || link.Scheme == "https" {
+		return link.Host != ""
+	}
+	return strings.HasPrefix(address, "/images/") && address == path.Clean(link.Path)
 }
 
 // CheckDescription returns the HTML as it is stored: sanitised.
 func CheckDescription(check *domain.Check, html string) string {
-	return domain.SanitizeHTML(check.Text("description", html, 0, MaxDescriptionLength))
+	var own domain.Check
+	if html = own.Text("description", html, 0, MaxDescriptionLength); own.Err() == nil {
+		// Escaping lengthens it, and what is stored must be accepted when it is sent back.
+		html = own.Text("description", domain.SanitizeHTML(html), 0, MaxDescriptionLength)
+	}
+	check.Add("", own.Err())
+	return html
 }
 
 // CreateItem stores a new item with its variants, and gives each its id.
@@ -50,7 +81,7 @@ func (s *Service) CreateItem(ctx context.Context, item *Item, description string
 				return domain.At(variantField(i), err)
 			}
 		}
-		return nil
+		return s.index(ctx, &Goods{Item: *item, Description: description, Variants: variants})
 	})
 }
 
@@ -100,6 +131,13 @@ func (s *Service) editItem(ctx context.Context, id domain.ID, edit func(context.
 		}
 		item.Summarize(variants)
 		item.UpdatedAt = s.Now()
-		return item, s.Store.SaveItem(ctx, item)
+		if err := s.Store.SaveItem(ctx, item); err != nil {
+			return nil, err
+		}
+		descriptions, err := s.Store.Descriptions(ctx, []domain.ID{id})
+		if err != nil {
+			return nil, err
+		}
+		return item, s.index(ctx, &Goods{Item: *item, Description: descriptions[id], Variants: variants})
 	})
 }

@@ -30,14 +30,20 @@ type Node struct {
 type Tree struct {
 	Roots []*Node
 	byID  map[domain.ID]*Node
+	named map[childName]*Node
+}
+
+type childName struct {
+	parent domain.ID
+	name   string
 }
 
 func newTree(categories []Category) *Tree {
-	tree := &Tree{byID: make(map[domain.ID]*Node, len(categories))}
+	tree := &Tree{byID: make(map[domain.ID]*Node, len(categories)), named: make(map[childName]*Node, len(categories))}
 	childrenOf := map[domain.ID][]*Node{}
 	for _, category := range categories {
 		node := &Node{Category: category}
-		tree.byID[node.ID] = node
+		tree.byID[node.ID], tree.named[childName{node.ParentID, node.Name}] = node, node
 		childrenOf[node.ParentID] = append(childrenOf[node.ParentID], node)
 	}
 	var link func(nodes, ancestors []*Node)
@@ -108,14 +114,15 @@ func (s *Service) Tree(ctx context.Context, wanted ...domain.ID) (*Tree, error) 
 	}
 	if known != nil && known.revision == checked.revision {
 		checked.tree = known.tree
-	} else if checked.tree, err = s.loadTree(ctx); err != nil {
+	} else if checked.tree, err = s.CurrentTree(ctx); err != nil {
 		return nil, err
 	}
 	s.snapshot.current.Store(&checked)
 	return checked.tree, nil
 }
 
-func (s *Service) loadTree(ctx context.Context) (*Tree, error) {
+// CurrentTree reads the tree from the database, for work that must not miss a recent edit.
+func (s *Service) CurrentTree(ctx context.Context) (*Tree, error) {
 	categories, err := s.Store.Categories(ctx)
 	return newTree(categories), err
 }

@@ -87,15 +87,10 @@ type Variant struct {
 	Price domain.Money
 	// CompareAt points to zero for none.
 	CompareAt *domain.Money
-	Options   *[]Option
+	Options   *[]domain.Option
 	OnSale    *bool
 	Stock     Count
 	Bad       bool
-}
-
-// Option is one way in which a variant differs from the others, such as its colour.
-type Option struct {
-	Name, Value string
 }
 
 // Count is what a file says of a variant's stock.

@@ -71,6 +71,10 @@ type Store interface {
 	Release(ctx context.Context, units domain.Units) error
 	Record(ctx context.Context, adjustment *Adjustment) error
 	Adjustments(ctx context.Context, variant domain.ID, page domain.PageRequest) (domain.Page[*Adjustment], error)
+	// LockLevels locks in the order of ids.
+	LockLevels(ctx context.Context, variants []domain.ID) ([]*Level, error)
+	// SaveCounts writes levels that are new or locked, and the adjustments that explain them.
+	SaveCounts(ctx context.Context, levels []*Level, adjustments []*Adjustment) error
 }
 
 // Service holds the use cases of stock.

@@ -25,7 +25,12 @@ func (s Catalog) CreateItem(ctx context.Context, item *catalog.Item, description
 }
 
 func (s Catalog) SaveItem(ctx context.Context, item *catalog.Item) error {
-	return missingCategory(s.update(ctx, "items", item.ID, item))
+	return missingCategory(s.update(ctx, "items", item.ID, item, editableItemColumns()...))
+}
+
+// editableItemColumns leaves out popularity, which engagement writes.
+func editableItemColumns() []string {
+	return []string{"title", "selling_point", "category_id", "on_sale", "images", "listed", "price", "updated_at"}
 }
 
 func missingCategory(err error) error {
@@ -37,7 +42,10 @@ func (s Catalog) SaveDescription(ctx context.Context, item domain.ID, descriptio
 }
 
 func (s Catalog) DeleteItem(ctx context.Context, id domain.ID) error {
-	return stillReferred(s.exec(ctx, "DELETE FROM items WHERE id = ?", id))
+	if err := s.exec(ctx, "DELETE FROM items WHERE id = ?", id); err != nil {
+		return stillReferred(err)
+	}
+	return s.exec(ctx, "DELETE FROM item_search WHERE ? = ?", s.searchKey(), id)
 }
 
 func stillReferred(err error) error {
@@ -65,36 +73,15 @@ func (s Catalog) Descriptions(ctx context.Context, items []domain.ID) (map[domai
 	return descriptions, err
 }
 
-func (s Catalog) Items(ctx context.Context, wanted catalog.Query, categories []domain.ID, page domain.PageRequest) (domain.Page[*catalog.Item], error) {
-	return itemOrder(wanted.Sort).page(ctx, page, func(ctx context.Context) *bun.SelectQuery {
-		query := s.from(ctx, "items")
-		if wanted.Listed != nil {
-			query = query.Where("listed = ?", *wanted.Listed)
-		}
-		if categories != nil {
-			query = query.Where("category_id IN (?)", bun.List(categories))
-		}
-		if wanted.MinPrice != nil {
-			query = query.Where("price >= ?", *wanted.MinPrice)
-		}
-		if wanted.MaxPrice != nil {
-			query = query.Where("price <= ?", *wanted.MaxPrice)
-		}
-		return query
-	})
+func (s Catalog) LockItems(ctx context.Context, ids []domain.ID) ([]*catalog.Item, error) {
+	return all[*catalog.Item](ctx, s.locked(ctx, "items").Where("id IN (?)", bun.List(ids)).Order("id"))
 }
 
-func itemOrder(sort catalog.Sort) keyset[*catalog.Item] {
-	if sort != catalog.PriceAsc && sort != catalog.PriceDesc {
-		return newestFirst("items", func(item *catalog.Item) domain.ID { return item.ID })
-	}
-	return keyset[*catalog.Item]{
-		name: "items " + string(sort), column: "price", descending: sort == catalog.PriceDesc,
-		position: func(item *catalog.Item) (int64, domain.ID) { return int64(item.Price), item.ID },
-	}
+func (s Catalog) ItemsAfter(ctx context.Context, after domain.ID, limit int) ([]*catalog.Item, error) {
+	return all[*catalog.Item](ctx, s.from(ctx, "items").Where("id > ?", int64(after)).Order("id").Limit(int64(limit)))
 }
 
-// Audit checks each item's summary against its variants.
+// Audit checks each item's summary against its variants, and that search can find it.
 func (s Catalog) Audit(ctx context.Context) ([]string, error) {
 	return s.audit(ctx, rule{
 		"item %s (%s): its listed price or state does not follow from its variants",
@@ -103,5 +90,8 @@ func (s Catalog) Audit(ctx context.Context) ([]string, error) {
 			FROM variants GROUP BY item_id
 		) v ON v.item_id = i.id
 		WHERE i.price <> COALESCE(v.lowest_on_sale, v.lowest, -1) OR i.listed <> (i.on_sale AND v.lowest_on_sale IS NOT NULL)`,
+	}, rule{
+		"item %s (%s): it is not in the search index",
+		`SELECT id, title FROM items WHERE NOT EXISTS (SELECT 1 FROM item_search WHERE ` + string(s.searchKey()) + ` = items.id)`,
 	})
 }

@@ -33,6 +33,18 @@ func (s Catalog) VariantBySKU(ctx context.Context, sku string) (*catalog.Variant
 	return one[catalog.Variant](ctx, "variant", s.from(ctx, "variants").Where("sku = ?", sku))
 }
 
+func (s Catalog) VariantsBySKU(ctx context.Context, skus []string) ([]*catalog.Variant, error) {
+	return all[*catalog.Variant](ctx, s.from(ctx, "variants").Where("sku IN (?)", bun.List(skus)))
+}
+
+func (s Catalog) MostOptions(ctx context.Context) (most int, err error) {
+	kinds, err := all[catalog.Variant](ctx, s.from(ctx, "variants").Distinct().Column("options"))
+	for _, kind := range kinds {
+		most = max(most, len(kind.Options))
+	}
+	return most, err
+}
+
 func (s Catalog) VariantsByID(ctx context.Context, ids []domain.ID) ([]*catalog.Variant, error) {
 	return all[*catalog.Variant](ctx, s.from(ctx, "variants").Where("id IN (?)", bun.List(ids)))
 }

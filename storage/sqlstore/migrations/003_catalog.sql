@@ -12,6 +12,8 @@ CREATE TABLE items (
   selling_point VARCHAR(500) NOT NULL,
   category_id BIGINT,
   on_sale BOOLEAN NOT NULL,
+  images {{.Text}} NOT NULL,
+  popularity BIGINT NOT NULL DEFAULT 0,
   listed BOOLEAN NOT NULL,
   price BIGINT NOT NULL,
   created_at {{.Time}} NOT NULL,
@@ -19,6 +21,8 @@ CREATE TABLE items (
   FOREIGN KEY (category_id) REFERENCES categories (id)
 ) {{.Table}};
 CREATE INDEX items_by_price ON items (listed, price, id);
+CREATE INDEX items_by_popularity ON items (listed, popularity, id);
+CREATE INDEX items_in_category_by_popularity ON items (category_id, listed, popularity, id);
 CREATE INDEX items_in_category ON items (category_id, listed, id);
 CREATE INDEX items_in_category_by_price ON items (category_id, listed, price, id);
 

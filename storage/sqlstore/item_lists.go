@@ -4,23 +4,57 @@ import (
 	"context"
 
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect"
 
 	"github.com/pailou-shop/pailou/domain"
 	"github.com/pailou-shop/pailou/domain/catalog"
-	"github.com/pailou-shop/pailou/domain/catalog/search"
 )
 
-func (s Catalog) Items(ctx context.Context, wanted catalog.Selection, request domain.PageRequest) (domain.Page[*catalog.Item], error) {
-	switch {
-	case wanted.Sort == catalog.Relevance:
-		return s.rankedItems(ctx, wanted, wanted.Matches, request)
-	case wanted.Sort == catalog.Newest && wanted.Matches != nil:
-		return s.rankedItems(ctx, wanted, search.Query{wanted.Matches.Loosest()}, request)
-	default:
-		return itemOrder(wanted.Sort).page(ctx, request, func(ctx context.Context) *bun.SelectQuery {
-			return s.selected(ctx, wanted).ColumnExpr("items.*")
-		})
+func (s Catalog) Items(ctx context.Context, wanted catalog.Selection, request domain.PageRequest) (page domain.Page[*catalog.Item], err error) {
+	order := itemOrder(wanted.Sort)
+	var after position
+	if request.After != "" {
+		if after.value, after.id, err = order.parse(request.After); err != nil {
+			return page, err
+		}
 	}
+	var items []*catalog.Item
+	var ranks []int64
+	if wanted.Matches != nil {
+		items, ranks, err = s.searchItems(ctx, wanted, after, request.First+1)
+	} else {
+		// The ids come from an index alone, so only the page's own rows are read.
+		query := s.read(ctx).NewSelect().TableExpr("(?) AS upcoming", s.nextIDs(ctx, wanted, after, request.First+1))
+		items, err = all[*catalog.Item](ctx, order.from(query.Join("JOIN items ON items.id = upcoming.id"), "items.id", position{}).ColumnExpr("items.*"))
+	}
+	return domain.Page[*catalog.Item]{
+		Entries:     items[:min(len(items), request.First)],
+		HasNext:     len(items) > request.First,
+		HasPrevious: request.After != "",
+		Cursor: func(i int) string {
+			if wanted.Sort == catalog.Relevance {
+				return order.cursor(ranks[i], items[i].ID)
+			}
+			return order.cursor(order.position(items[i]))
+		},
+		Count: func(ctx context.Context) (int, error) { return s.countItems(ctx, wanted) },
+	}, err
+}
+
+// nextIDs selects the items that follow a position and pass the filters, whatever is searched for.
+func (s Catalog) nextIDs(ctx context.Context, wanted catalog.Selection, after position, limit int) *bun.SelectQuery {
+	order, table := itemOrder(wanted.Sort), "items"
+	// Left to choose, these two walk all items in order, which is slow where a category's are old.
+	if wanted.Categories != nil && wanted.Listed != nil && !s.is(dialect.PG) {
+		index := "items_in_category"
+		if order.column != "" {
+			index += "_by_" + order.column
+		}
+		if table = "items INDEXED BY " + index; s.is(dialect.MySQL) {
+			table = "items FORCE INDEX (" + index + ")"
+		}
+	}
+	return order.from(s.from(ctx, table).Apply(filtered(wanted)), "id", after).Column("id").Limit(int64(limit))
 }
 
 func itemOrder(sort catalog.Sort) keyset[*catalog.Item] {
@@ -35,45 +69,6 @@ func itemOrder(sort catalog.Sort) keyset[*catalog.Item] {
 	case catalog.Relevance, catalog.Newest:
 	}
 	return order
-}
-
-// rankedItems pages through the items of each match in turn, newest first. The index hands
-// them over in that order, so a page never has to score every item that is found.
-func (s Catalog) rankedItems(ctx context.Context, wanted catalog.Selection, matches search.Query, request domain.PageRequest) (page domain.Page[*catalog.Item], err error) {
-	order := itemOrder(wanted.Sort)
-	var rank int64
-	var after domain.ID
-	if request.After != "" {
-		if rank, after, err = order.parse(request.After); err != nil {
-			return page, err
-		}
-	}
-	var items []*catalog.Item
-	var ranks []int64
-	for rank = max(rank, 0); rank < int64(len(matches)) && len(items) <= request.First; rank, after = rank+1, 0 {
-		var stricter search.Match
-		if rank > 0 {
-			stricter = matches[rank-1]
-		}
-		query := s.found(ctx, matches[rank], stricter).Apply(filtered(wanted)).ColumnExpr("items.*")
-		if after != 0 {
-			query = query.Where("? < ?", s.searchKey(), after)
-		}
-		more, err := all[*catalog.Item](ctx, query.OrderExpr("? DESC", s.searchKey()).Limit(int64(request.First+1-len(items))))
-		if err != nil {
-			return page, err
-		}
-		for _, item := range more {
-			items, ranks = append(items, item), append(ranks, rank)
-		}
-	}
-	return domain.Page[*catalog.Item]{
-		Entries:     items[:min(len(items), request.First)],
-		HasNext:     len(items) > request.First,
-		HasPrevious: request.After != "",
-		Cursor:      func(i int) string { return order.cursor(ranks[i], items[i].ID) },
-		Count:       func(ctx context.Context) (int, error) { return count(ctx, s.selected(ctx, wanted)) },
-	}, nil
 }
 
 func (s Catalog) CountByCategory(ctx context.Context, wanted catalog.Selection) (map[domain.ID]int, error) {
@@ -93,7 +88,11 @@ func (s Catalog) selected(ctx context.Context, wanted catalog.Selection) *bun.Se
 	if wanted.Matches == nil {
 		return s.from(ctx, "items").Apply(filtered(wanted))
 	}
-	return s.found(ctx, wanted.Matches.Loosest(), nil).Apply(filtered(wanted))
+	everything := tier{match: wanted.Matches.Loosest()}
+	if s.is(dialect.PG) { // With no LIMIT to tempt it, it joins well by itself.
+		return s.from(ctx, "item_search").Join("JOIN items ON id = item_id").Where("?", s.indexed(everything)).Apply(filtered(wanted))
+	}
+	return s.found(ctx, everything).Apply(filtered(wanted))
 }
 
 func filtered(wanted catalog.Selection) func(*bun.SelectQuery) *bun.SelectQuery {

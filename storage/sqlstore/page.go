@@ -28,26 +28,14 @@ func newestFirst[T any](name string, id func(row T) domain.ID) keyset[T] {
 
 // page reads one page of the rows that matching selects. It calls matching again to count them.
 func (k keyset[T]) page(ctx context.Context, request domain.PageRequest, matching func(context.Context) *bun.SelectQuery) (domain.Page[T], error) {
-	beyond, direction := ">", " ASC"
-	if k.descending {
-		beyond, direction = "<", " DESC"
-	}
-	query := matching(ctx).Limit(int64(request.First) + 1)
-	if k.column != "" {
-		query = query.OrderExpr(k.column + direction)
-	}
-	query = query.OrderExpr("id" + direction)
+	var after position
 	if request.After != "" {
-		value, id, err := k.parse(request.After)
-		if err != nil {
+		var err error
+		if after.value, after.id, err = k.parse(request.After); err != nil {
 			return domain.Page[T]{}, err
 		}
-		if k.column == "" {
-			query = query.Where("id "+beyond+" ?", id)
-		} else {
-			query = query.Where("?0 "+beyond+"= ?1 AND (?0 "+beyond+" ?1 OR id "+beyond+" ?2)", bun.Safe(k.column), value, id)
-		}
 	}
+	query := k.from(matching(ctx), "id", after).Limit(int64(request.First) + 1)
 	rows, err := all[T](ctx, query)
 	return domain.Page[T]{
 		Entries:     rows[:min(len(rows), request.First)],
@@ -56,6 +44,32 @@ func (k keyset[T]) page(ctx context.Context, request domain.PageRequest, matchin
 		Cursor:      func(i int) string { return k.cursor(k.position(rows[i])) },
 		Count:       func(ctx context.Context) (int, error) { return count(ctx, matching(ctx)) },
 	}, err
+}
+
+// position is a place in a keyset. The zero value is its start.
+type position struct {
+	value int64
+	id    domain.ID
+}
+
+// from orders a query, whose column for the id is given, and keeps to the rows after a position.
+func (k keyset[T]) from(query *bun.SelectQuery, id bun.Safe, after position) *bun.SelectQuery {
+	beyond, direction := ">", " ASC"
+	if k.descending {
+		beyond, direction = "<", " DESC"
+	}
+	if k.column != "" {
+		query = query.OrderExpr(k.column + direction)
+	}
+	query = query.OrderExpr("?"+direction, id)
+	switch {
+	case after.id == 0:
+		return query
+	case k.column == "":
+		return query.Where("? "+beyond+" ?", id, after.id)
+	default:
+		return query.Where("?0 "+beyond+"= ?1 AND (?0 "+beyond+" ?1 OR ?2 "+beyond+" ?3)", bun.Safe(k.column), after.value, id, after.id)
+	}
 }
 
 // A cursor grants nothing, so a checksum is enough to tell ours from a mangled or made-up one.

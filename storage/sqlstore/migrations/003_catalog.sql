@@ -20,11 +20,12 @@ CREATE TABLE items (
   updated_at {{.Time}} NOT NULL,
   FOREIGN KEY (category_id) REFERENCES categories (id)
 ) {{.Table}};
+CREATE INDEX items_by_age ON items (listed, id);
 CREATE INDEX items_by_price ON items (listed, price, id);
 CREATE INDEX items_by_popularity ON items (listed, popularity, id);
-CREATE INDEX items_in_category_by_popularity ON items (category_id, listed, popularity, id);
-CREATE INDEX items_in_category ON items (category_id, listed, id);
+CREATE INDEX items_in_category ON items (listed, category_id, id, price);
 CREATE INDEX items_in_category_by_price ON items (category_id, listed, price, id);
+CREATE INDEX items_in_category_by_popularity ON items (category_id, listed, popularity, id, price);
 
 CREATE TABLE item_descriptions (
   item_id {{.Key}},

@@ -13,22 +13,39 @@ import (
 	"github.com/pailou-shop/pailou/graph/model"
 )
 
-func (r query) Items(ctx context.Context, first *int, after, categoryID, minPrice, maxPrice *string, sort *catalog.Sort) (*model.ItemConnection, error) {
+func (r query) Items(ctx context.Context, first *int, after, categoryID, search, minPrice, maxPrice *string, inStock *bool, sort *catalog.Sort) (*model.ItemConnection, error) {
 	var in input
-	return r.itemPage(ctx, &in, first, after, catalog.Query{
-		CategoryID: in.optionalID("categoryId", model.CategoryKind, categoryID),
-		MinPrice:   in.optionalMoney("minPrice", minPrice),
-		MaxPrice:   in.optionalMoney("maxPrice", maxPrice),
-		Listed:     new(true),
-		Sort:       orZero(sort),
-	})
+	wanted := in.itemQuery(categoryID, search, minPrice, maxPrice, inStock)
+	wanted.Sort = orZero(sort)
+	return r.itemPage(ctx, &in, first, after, wanted)
 }
 
-func (r query) AllItems(ctx context.Context, first *int, after, categoryID *string, listed *bool, sort *catalog.Sort) (*model.ItemConnection, error) {
+func (r query) AllItems(ctx context.Context, first *int, after, categoryID, search *string, listed, inStock *bool, sort *catalog.Sort) (*model.ItemConnection, error) {
 	var in input
-	return r.itemPage(ctx, &in, first, after, catalog.Query{
-		CategoryID: in.optionalID("categoryId", model.CategoryKind, categoryID), Listed: listed, Sort: orZero(sort),
-	})
+	wanted := in.itemQuery(categoryID, search, nil, nil, inStock)
+	wanted.Listed, wanted.Sort = listed, orZero(sort)
+	return r.itemPage(ctx, &in, first, after, wanted)
+}
+
+func (r query) CategoryCounts(ctx context.Context, categoryID, search, minPrice, maxPrice *string, inStock *bool) ([]*generated.CategoryCount, error) {
+	var in input
+	wanted := in.itemQuery(categoryID, search, minPrice, maxPrice, inStock)
+	if err := in.Err(); err != nil {
+		return nil, err
+	}
+	counts, err := r.Core.Catalog.CategoryCounts(ctx, wanted)
+	return model.Each(counts, func(count catalog.CategoryCount) *generated.CategoryCount {
+		return &generated.CategoryCount{Category: model.One(model.Categories, count.Category), Count: count.Count}
+	}), err
+}
+
+// itemQuery selects among the items that customers see.
+func (in *input) itemQuery(categoryID, search, minPrice, maxPrice *string, inStock *bool) catalog.Query {
+	return catalog.Query{
+		CategoryID: in.optionalID("categoryId", model.CategoryKind, categoryID), Search: orZero(search),
+		MinPrice: in.optionalMoney("minPrice", minPrice), MaxPrice: in.optionalMoney("maxPrice", maxPrice),
+		Listed: new(true), InStock: inStock,
+	}
 }
 
 func (r query) itemPage(ctx context.Context, in *input, first *int, after *string, wanted catalog.Query) (*model.ItemConnection, error) {
@@ -46,7 +63,7 @@ func (r query) Item(ctx context.Context, id string) (*model.Item, error) {
 func (r mutation) ItemCreate(ctx context.Context, fields generated.ItemCreateInput) (*generated.ItemPayload, error) {
 	var in input
 	item := &catalog.Item{
-		Title: fields.Title, SellingPoint: orZero(fields.SellingPoint), OnSale: fields.OnSale,
+		Title: fields.Title, SellingPoint: orZero(fields.SellingPoint), OnSale: fields.OnSale, Images: r.imageAddresses(fields.ImageUrls),
 		CategoryID: in.optionalID("categoryId", model.CategoryKind, fields.CategoryID),
 	}
 	variants := make([]listing.Variant, len(fields.Variants))
@@ -67,6 +84,9 @@ func (r mutation) ItemUpdate(ctx context.Context, id string, changes generated.I
 			assign(&item.Title, changes.Title)
 			assign(&item.SellingPoint, changes.SellingPoint)
 			assign(&item.OnSale, changes.OnSale)
+			if changes.ImageUrls != nil {
+				item.Images = r.imageAddresses(changes.ImageUrls)
+			}
 			if changes.CategoryID.IsSet() {
 				item.CategoryID = category
 			}

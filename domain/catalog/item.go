@@ -25,10 +25,10 @@ const (
 func (item *Item) Check(check *domain.Check) {
 	item.Title = check.Line("title", item.Title, 1, MaxTitleLength)
 	item.SellingPoint = check.Line("sellingPoint", item.SellingPoint, 0, MaxSellingPointLength)
-	check.That(len(item.Images) <= MaxImages, "images", "An item has at most %d images.", MaxImages)
+	check.That(len(item.Images) <= MaxImages, "imageUrls", "An item has at most %d images.", MaxImages)
 	images := make([]string, len(item.Images))
 	for i, address := range item.Images {
-		field := fmt.Sprintf("images.%d", i)
+		field := fmt.Sprintf("imageUrls.%d", i)
 		images[i] = check.Line(field, address, 0, MaxImageAddressLength)
 		check.That(isImageAddress(images[i]), field, "%.60q must be a link that begins with https:// or http://, or an uploaded image.", address)
 	}

@@ -46,7 +46,7 @@ const (
 	Stock        Field = "stock"
 	Description  Field = "description"
 	SellingPoint Field = "sellingPoint"
-	Images       Field = "images"
+	Images       Field = "imageUrls"
 	Options      Field = "options"
 )
 

@@ -64,6 +64,14 @@ type CartPayload struct {
 	UserErrors []*model.UserError `json:"userErrors"`
 }
 
+// How many items stand in a category or below it.
+type CategoryCount struct {
+	// The category.
+	Category *model.Category `json:"category"`
+	// How many.
+	Count int `json:"count"`
+}
+
 // A new category.
 type CategoryCreateInput struct {
 	// Up to 100 characters, without `>`.
@@ -96,6 +104,8 @@ type ItemCreateInput struct {
 	SellingPoint *string `json:"sellingPoint,omitempty"`
 	// HTML of up to 100,000 characters. Whatever could run is stripped.
 	Description *string `json:"description,omitempty"`
+	// Up to 100 URLs of uploads or links, the main one first.
+	ImageUrls []string `json:"imageUrls,omitempty"`
 	// Its category.
 	CategoryID *string `json:"categoryId,omitempty"`
 	// False keeps it from customers.
@@ -120,6 +130,8 @@ type ItemUpdateInput struct {
 	SellingPoint *string `json:"sellingPoint,omitempty"`
 	// HTML of up to 100,000 characters. Whatever could run is stripped.
 	Description *string `json:"description,omitempty"`
+	// Replaces all of its images: up to 100 URLs of uploads or links, the main one first.
+	ImageUrls []string `json:"imageUrls,omitempty"`
 	// Its category. Null for none.
 	CategoryID graphql.Omittable[*string] `json:"categoryId,omitempty"`
 	// False keeps it from customers.

@@ -23,6 +23,7 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
 	CartLine() CartLineResolver
+	CatalogImport() CatalogImportResolver
 	Item() ItemResolver
 	Money() MoneyResolver
 	Mutation() MutationResolver
@@ -426,6 +427,158 @@ type CartPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/catalog_import.graphqls", Input: `extend type Query {
+  "A file that was sent to ` + "`" + `POST /uploads/catalog` + "`" + `."
+  catalogImport("The id that the upload returned." id: ID!): CatalogImport @auth(role: STAFF)
+  "The uploaded catalogue files, newest first."
+  catalogImports(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): CatalogImportConnection @auth(role: STAFF)
+}
+
+"The import of an uploaded catalogue file. Files are imported one at a time, and go on after a restart."
+type CatalogImport implements Node {
+  "The id."
+  id: ID!
+  "The name under which the file was sent."
+  fileName: String!
+  "Who sent it."
+  uploadedBy: User
+  "Whether it only reports what would change."
+  dryRun: Boolean!
+  "Whether errors leave out their rows rather than the whole file."
+  skipBadRows: Boolean!
+  "How far it has come."
+  status: CatalogImportStatus!
+  "How many of ` + "`" + `total` + "`" + ` have been checked while it is CHECKING, and imported from then on."
+  done: Int!
+  "How many items or categories the file holds. Zero until it has been read."
+  total: Int!
+  "Null until the whole file has been checked."
+  report: ImportReport
+  "When it was sent."
+  createdAt: DateTime!
+  "When it succeeded or failed."
+  finishedAt: DateTime
+}
+
+"The states of an import."
+enum CatalogImportStatus {
+  "It waits for its turn, or is being read."
+  QUEUED
+  "The whole file is being checked. Nothing has changed yet."
+  CHECKING
+  "It is being written, a batch at a time."
+  IMPORTING
+  "It was imported or, in a dry run, would be."
+  SUCCEEDED
+  "The report's errors say why."
+  FAILED
+}
+
+"The families of catalogue files."
+enum ImportLayout {
+  "The shop's own, with English or Chinese headers."
+  PAILOU
+  "Shopify's product export."
+  SHOPIFY
+  "WooCommerce's product export."
+  WOOCOMMERCE
+  "A column of category paths."
+  CATEGORY_LIST
+}
+
+"What a file holds and what importing it does. Each list has at most 1,000 entries; the counts cover everything."
+type ImportReport {
+  "Null if the file could not be read."
+  layout: ImportLayout
+  "The items in the file: the sum of ` + "`" + `created` + "`" + `, ` + "`" + `updated` + "`" + `, ` + "`" + `unchanged` + "`" + ` and ` + "`" + `skipped` + "`" + `."
+  items: Int!
+  "The variants in the file."
+  variants: Int!
+  "Items that are new to the shop."
+  created: Int!
+  "Items that the file changes."
+  updated: Int!
+  "Items that already are as the file says."
+  unchanged: Int!
+  "Items that are left out, for an error or with a warning."
+  skipped: Int!
+  "Categories that are new to the shop."
+  newCategories: Int!
+  "Whether all this has been done, rather than only found."
+  imported: Boolean!
+  "What keeps rows, or the file, from being imported."
+  errors: [ImportProblem!]!
+  "How many errors there are."
+  errorCount: Int!
+  "What was left out or read in a way that may surprise."
+  warnings: [ImportProblem!]!
+  "How many warnings there are."
+  warningCount: Int!
+  "In a dry run, the items that would be created."
+  newItems: [ImportNewItem!]!
+  "In a dry run, the values that would be replaced."
+  changes: [ImportChange!]!
+}
+
+"A fault or a doubt in a file."
+type ImportProblem {
+  "The row, as a spreadsheet numbers it. Null for the whole file."
+  row: Int
+  "The column's header, as the file spells it."
+  column: String
+  "An explanation in English."
+  message: String!
+}
+
+"An item that the shop does not have yet."
+type ImportNewItem {
+  "Its first row."
+  row: Int!
+  "Its first variant's SKU."
+  sku: String!
+  "Its name."
+  title: String!
+}
+
+"A value that a file replaces. Long values are cut short."
+type ImportChange {
+  "The row."
+  row: Int!
+  "The variant's SKU, or for a field of the item its first in the file."
+  sku: String!
+  "title, sellingPoint, category, onSale, imageUrls, description, price, compareAtPrice, options, variantOnSale or stock; or sku, for a variant that is added."
+  field: String!
+  "The value now."
+  from: String!
+  "The value afterwards."
+  to: String!
+}
+
+"A page of imports."
+type CatalogImportConnection {
+  "The entries."
+  nodes: [CatalogImport!]!
+  "The entries with their cursors."
+  edges: [CatalogImportEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of imports."
+type CatalogImportEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: CatalogImport!
+}
+`, BuiltIn: false},
 	{Name: "../schema/category.graphqls", Input: `extend type Query {
   "The roots of the category tree."
   categories: [Category!]!
@@ -683,6 +836,77 @@ type ShopPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/image.graphqls", Input: `extend type Query {
+  "The images that an account has sent to ` + "`" + `POST /uploads/images` + "`" + `, newest first."
+  imageUploads(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "The account, which only staff may name. The caller's by default."
+    ownerId: ID
+  ): ImageUploadConnection @auth
+}
+
+extend type Mutation {
+  "Gives up an upload, for its owner or for staff. Its URL stops working unless another account uploaded the same image."
+  imageUploadDelete("The upload." id: ID!): DeletePayload @auth
+}
+
+"An uploaded image, or a link to one elsewhere."
+type Image {
+  "The absolute URL."
+  url: String!
+  "A smaller JPEG of an upload. For a link, which the shop never fetches, it is ` + "`" + `url` + "`" + `."
+  thumbnailUrl("How small." size: ThumbnailSize! = SMALL): String!
+}
+
+"The sizes of thumbnails. None is larger than its image."
+enum ThumbnailSize {
+  "240 pixels on the longer side."
+  SMALL
+  "720 pixels on the longer side."
+  MEDIUM
+}
+
+"An image that an account keeps. Only that account and staff see this record; anyone may fetch the URLs."
+type ImageUpload implements Node {
+  "The id."
+  id: ID!
+  "The absolute URL, to be given wherever an image is asked for."
+  url: String!
+  "A smaller JPEG."
+  thumbnailUrl("How small." size: ThumbnailSize! = SMALL): String!
+  "In pixels."
+  width: Int!
+  "In pixels."
+  height: Int!
+  "The file's size, which counts against a customer's quota."
+  bytes: Int!
+  "When it was uploaded."
+  createdAt: DateTime!
+}
+
+"A page of uploaded images."
+type ImageUploadConnection {
+  "The entries."
+  nodes: [ImageUpload!]!
+  "The entries with their cursors."
+  edges: [ImageUploadEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of uploaded images."
+type ImageUploadEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: ImageUpload!
+}
+`, BuiltIn: false},
 	{Name: "../schema/item.graphqls", Input: `extend type Query {
   "The items on sale."
   items(
@@ -692,11 +916,15 @@ type ShopPayload {
     after: String
     "Only items in this category or its descendants."
     categoryId: ID
+    "Only items with all of these words in their title, SKUs, selling point, options or the opening of their description. Up to 100 characters, none of them an operator."
+    search: String
     "Only items whose ` + "`" + `price` + "`" + ` is at least this."
     minPrice: Decimal
     "Only items whose ` + "`" + `price` + "`" + ` is at most this."
     maxPrice: Decimal
-    "The order. NEWEST by default."
+    "Only items with a variant that can be ordered, or only the others."
+    inStock: Boolean
+    "The order. RELEVANCE by default."
     sort: ItemSort
   ): ItemConnection
   "The items on and off sale."
@@ -707,11 +935,28 @@ type ShopPayload {
     after: String
     "Only items in this category or its descendants."
     categoryId: ID
+    "Only items with all of these words in their title, SKUs, selling point, options or the opening of their description. Up to 100 characters, none of them an operator."
+    search: String
     "Only the items that customers see, or only the others."
     listed: Boolean
-    "The order. NEWEST by default."
+    "Only items with a variant that can be ordered, or only the others."
+    inStock: Boolean
+    "The order. RELEVANCE by default."
     sort: ItemSort
   ): ItemConnection @auth(role: STAFF)
+  "How the ` + "`" + `items` + "`" + ` with these arguments fall into the children of ` + "`" + `categoryId` + "`" + `, or into the roots. The fullest comes first, and the empty are left out."
+  categoryCounts(
+    "The category whose children are counted."
+    categoryId: ID
+    "As for ` + "`" + `items` + "`" + `."
+    search: String
+    "As for ` + "`" + `items` + "`" + `."
+    minPrice: Decimal
+    "As for ` + "`" + `items` + "`" + `."
+    maxPrice: Decimal
+    "As for ` + "`" + `items` + "`" + `."
+    inStock: Boolean
+  ): [CategoryCount!]
   "One item. Only staff see one that is off sale."
   item("Its id." id: ID!): Item
 }
@@ -735,6 +980,10 @@ type Item implements Node {
   sellingPoint: String!
   "Sanitised HTML."
   description: String!
+  "The main image."
+  image: Image
+  "All of its images, the main one first."
+  images: [Image!]! @goField(forceResolver: true)
   "Where it stands in the tree, if anywhere."
   category: Category
   "The lowest price among its variants."
@@ -755,12 +1004,24 @@ type Item implements Node {
 
 "An order of items. Ties are broken by id."
 enum ItemSort {
+  "The best match for ` + "`" + `search` + "`" + ` first: the very title or SKU, then whole words of those, their beginnings, and other texts. Equal matches, and a list without a search, are NEWEST."
+  RELEVANCE
   "The latest created first."
   NEWEST
   "The cheapest first."
   PRICE_ASC
   "The dearest first."
   PRICE_DESC
+  "The most engaged with of late first. An item whose popularity changes between pages can be repeated or missed."
+  POPULAR
+}
+
+"How many items stand in a category or below it."
+type CategoryCount {
+  "The category."
+  category: Category!
+  "How many."
+  count: Int!
 }
 
 "The item is on sale at once unless the caller says otherwise."
@@ -771,6 +1032,8 @@ input ItemCreateInput {
   sellingPoint: String
   "HTML of up to 100,000 characters. Whatever could run is stripped."
   description: String
+  "Up to 100 URLs of uploads or links, the main one first."
+  imageUrls: [String!]
   "Its category."
   categoryId: ID
   "False keeps it from customers."
@@ -787,6 +1050,8 @@ input ItemUpdateInput {
   sellingPoint: String
   "HTML of up to 100,000 characters. Whatever could run is stripped."
   description: String
+  "Replaces all of its images: up to 100 URLs of uploads or links, the main one first."
+  imageUrls: [String!]
   "Its category. Null for none."
   categoryId: ID @goField(omittable: true)
   "False keeps it from customers."
@@ -1255,6 +1520,58 @@ func (ec *executionContext) childFields_CartPayload(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type CartPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_CatalogImport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_CatalogImport_id(ctx, field)
+	case "fileName":
+		return ec.fieldContext_CatalogImport_fileName(ctx, field)
+	case "uploadedBy":
+		return ec.fieldContext_CatalogImport_uploadedBy(ctx, field)
+	case "dryRun":
+		return ec.fieldContext_CatalogImport_dryRun(ctx, field)
+	case "skipBadRows":
+		return ec.fieldContext_CatalogImport_skipBadRows(ctx, field)
+	case "status":
+		return ec.fieldContext_CatalogImport_status(ctx, field)
+	case "done":
+		return ec.fieldContext_CatalogImport_done(ctx, field)
+	case "total":
+		return ec.fieldContext_CatalogImport_total(ctx, field)
+	case "report":
+		return ec.fieldContext_CatalogImport_report(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_CatalogImport_createdAt(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_CatalogImport_finishedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CatalogImport", field.Name)
+}
+
+func (ec *executionContext) childFields_CatalogImportConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_CatalogImportConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_CatalogImportConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_CatalogImportConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_CatalogImportConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CatalogImportConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_CatalogImportEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_CatalogImportEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_CatalogImportEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CatalogImportEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_Category(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1269,6 +1586,16 @@ func (ec *executionContext) childFields_Category(ctx context.Context, field grap
 		return ec.fieldContext_Category_children(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Category", field.Name)
+}
+
+func (ec *executionContext) childFields_CategoryCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "category":
+		return ec.fieldContext_CategoryCount_category(ctx, field)
+	case "count":
+		return ec.fieldContext_CategoryCount_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CategoryCount", field.Name)
 }
 
 func (ec *executionContext) childFields_CategoryPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1291,6 +1618,136 @@ func (ec *executionContext) childFields_DeletePayload(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type DeletePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Image(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_Image_url(ctx, field)
+	case "thumbnailUrl":
+		return ec.fieldContext_Image_thumbnailUrl(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Image", field.Name)
+}
+
+func (ec *executionContext) childFields_ImageUpload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ImageUpload_id(ctx, field)
+	case "url":
+		return ec.fieldContext_ImageUpload_url(ctx, field)
+	case "thumbnailUrl":
+		return ec.fieldContext_ImageUpload_thumbnailUrl(ctx, field)
+	case "width":
+		return ec.fieldContext_ImageUpload_width(ctx, field)
+	case "height":
+		return ec.fieldContext_ImageUpload_height(ctx, field)
+	case "bytes":
+		return ec.fieldContext_ImageUpload_bytes(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ImageUpload_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImageUpload", field.Name)
+}
+
+func (ec *executionContext) childFields_ImageUploadConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ImageUploadConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ImageUploadConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ImageUploadConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ImageUploadConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImageUploadConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ImageUploadEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ImageUploadEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ImageUploadEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImageUploadEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "row":
+		return ec.fieldContext_ImportChange_row(ctx, field)
+	case "sku":
+		return ec.fieldContext_ImportChange_sku(ctx, field)
+	case "field":
+		return ec.fieldContext_ImportChange_field(ctx, field)
+	case "from":
+		return ec.fieldContext_ImportChange_from(ctx, field)
+	case "to":
+		return ec.fieldContext_ImportChange_to(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportChange", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportNewItem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "row":
+		return ec.fieldContext_ImportNewItem_row(ctx, field)
+	case "sku":
+		return ec.fieldContext_ImportNewItem_sku(ctx, field)
+	case "title":
+		return ec.fieldContext_ImportNewItem_title(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportNewItem", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportProblem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "row":
+		return ec.fieldContext_ImportProblem_row(ctx, field)
+	case "column":
+		return ec.fieldContext_ImportProblem_column(ctx, field)
+	case "message":
+		return ec.fieldContext_ImportProblem_message(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportProblem", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportReport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "layout":
+		return ec.fieldContext_ImportReport_layout(ctx, field)
+	case "items":
+		return ec.fieldContext_ImportReport_items(ctx, field)
+	case "variants":
+		return ec.fieldContext_ImportReport_variants(ctx, field)
+	case "created":
+		return ec.fieldContext_ImportReport_created(ctx, field)
+	case "updated":
+		return ec.fieldContext_ImportReport_updated(ctx, field)
+	case "unchanged":
+		return ec.fieldContext_ImportReport_unchanged(ctx, field)
+	case "skipped":
+		return ec.fieldContext_ImportReport_skipped(ctx, field)
+	case "newCategories":
+		return ec.fieldContext_ImportReport_newCategories(ctx, field)
+	case "imported":
+		return ec.fieldContext_ImportReport_imported(ctx, field)
+	case "errors":
+		return ec.fieldContext_ImportReport_errors(ctx, field)
+	case "errorCount":
+		return ec.fieldContext_ImportReport_errorCount(ctx, field)
+	case "warnings":
+		return ec.fieldContext_ImportReport_warnings(ctx, field)
+	case "warningCount":
+		return ec.fieldContext_ImportReport_warningCount(ctx, field)
+	case "newItems":
+		return ec.fieldContext_ImportReport_newItems(ctx, field)
+	case "changes":
+		return ec.fieldContext_ImportReport_changes(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportReport", field.Name)
+}
+
 func (ec *executionContext) childFields_Item(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1301,6 +1758,10 @@ func (ec *executionContext) childFields_Item(ctx context.Context, field graphql.
 		return ec.fieldContext_Item_sellingPoint(ctx, field)
 	case "description":
 		return ec.fieldContext_Item_description(ctx, field)
+	case "image":
+		return ec.fieldContext_Item_image(ctx, field)
+	case "images":
+		return ec.fieldContext_Item_images(ctx, field)
 	case "category":
 		return ec.fieldContext_Item_category(ctx, field)
 	case "price":

@@ -34,6 +34,8 @@ type Options struct {
 	HashCost auth.HashCost
 	// Observe is told of every SQL statement.
 	Observe func(ctx context.Context, statement string)
+	// ObserveRedis is told of every round trip to Redis, by the name of its first command.
+	ObserveRedis func(ctx context.Context, command string)
 	// HoldJobs keeps jobs from running on their schedules.
 	HoldJobs bool
 }
@@ -152,5 +154,8 @@ func (a *App) openShop(ctx context.Context) (err error) {
 		return err
 	}
 	a.closers = append(a.closers, a.Redis.Close)
+	if a.options.ObserveRedis != nil {
+		a.Redis.Observe(a.options.ObserveRedis)
+	}
 	return nil
 }

@@ -47,18 +47,32 @@ type statementLog struct {
 
 // Statements returns the SQL that the requests of the client handed to use cause.
 // Background work is left out.
-func (c *Client) Statements(use func(*Client)) []string {
+func (c *Client) Statements(use func(*Client)) []string { return c.observed("sql", use) }
+
+// RedisTrips is Statements for round trips to Redis, each named by its first command.
+func (c *Client) RedisTrips(use func(*Client)) []string { return c.observed("redis", use) }
+
+func (c *Client) observed(store string, use func(*Client)) []string {
 	agent, log := c.Shop.Unique("observed"), &statementLog{}
-	c.Shop.statements.Store(agent, log)
+	c.Shop.statements.Store(store+agent, log)
 	use(c.With("User-Agent", agent))
-	c.Shop.statements.Delete(agent)
+	c.Shop.statements.Delete(store + agent)
 	log.mu.Lock()
 	defer log.mu.Unlock()
 	return log.statements
 }
 
-func (s *Shop) observe(ctx context.Context, statement string) {
-	if found, ok := s.statements.Load(domain.ClientOf(ctx).UserAgent); ok {
+func (s *Shop) observe(ctx context.Context, statement string) { s.record(ctx, "sql", statement) }
+
+func (s *Shop) observeRedis(ctx context.Context, command string) {
+	// A new connection's greeting is no cost of the request that happened to open it.
+	if command != "hello" && command != "client" && command != "select" {
+		s.record(ctx, "redis", command)
+	}
+}
+
+func (s *Shop) record(ctx context.Context, store, statement string) {
+	if found, ok := s.statements.Load(store + domain.ClientOf(ctx).UserAgent); ok {
 		log := found.(*statementLog)
 		log.mu.Lock()
 		defer log.mu.Unlock()

@@ -128,6 +128,8 @@ func (s *Shop) open(config app.Config) *app.App {
 		HashCost: auth.HashCost{MemoryKiB: 8, Passes: 1},
 		Observe:  s.observe,
 		HoldJobs: !s.runJobs,
+
+		ObserveRedis: s.observeRedis,
 	})
 	require.NoError(s.T, err)
 	return node

@@ -54,6 +54,14 @@ func (a *Article) VisibleTo(viewer domain.Actor) bool {
 	return a.Status == Published || a.editableBy(viewer) || viewer.IsStaff() && a.Status != Draft
 }
 
+// Byline is the author whom readers are shown. A guide has none, so no staff login is made public.
+func (a *Article) Byline() domain.ID {
+	if a.Kind == Guide {
+		return 0
+	}
+	return a.AuthorID
+}
+
 // A note stays its author's own words: staff can reject or delete it, but not change it.
 func (a *Article) editableBy(actor domain.Actor) bool {
 	if a.Kind == Guide {
@@ -73,9 +81,10 @@ const (
 
 // Query selects articles. Zero fields match all.
 type Query struct {
-	Kind        Kind
-	Status      Status
-	AuthorID    domain.ID
+	Kind   Kind
+	Status Status
+	// NotesBy keeps to the notes of one author.
+	NotesBy     domain.ID
 	ItemID      domain.ID
 	Recommended bool
 	// Search is a part of the title, in any case.
@@ -102,7 +111,7 @@ func (s *Service) PublishedArticles(ctx context.Context, query Query, page domai
 
 // NotesOf lists an author's own notes, in any state unless status is given.
 func (s *Service) NotesOf(ctx context.Context, author domain.ID, status Status, page domain.PageRequest) (domain.Page[*Article], error) {
-	return s.Store.Articles(ctx, Query{Kind: Note, AuthorID: author, Status: status}, page)
+	return s.Store.Articles(ctx, Query{NotesBy: author, Status: status}, page)
 }
 
 // ArticlesForStaff lists what staff may read.

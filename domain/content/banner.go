@@ -43,7 +43,6 @@ func (b *Banner) check() error {
 	check.Range("position", b.Position, 0, MaxBannerPosition)
 	if b.Kind == ToLink {
 		b.URL = checkURL(&check, "url", b.URL)
-		check.That(b.TargetID == 0, "targetId", "A link has a url instead of a target.")
 	} else {
 		check.That(b.TargetID != 0, "targetId", "Choose the %s to lead to.", b.Kind.noun())
 		check.That(b.URL == "", "url", "Only a link has a url.")
@@ -127,6 +126,9 @@ func (s *Service) Banners(ctx context.Context, page domain.PageRequest) (domain.
 
 // ShowingBanners lists the first of the banners that show now.
 func (s *Service) ShowingBanners(ctx context.Context, limit int) ([]*Banner, error) {
+	if limit == 0 {
+		return nil, nil
+	}
 	return s.Store.ShowingBanners(ctx, s.Now(), nil, limit)
 }
 

@@ -73,17 +73,28 @@ func (s *Service) RecordVisit(ctx context.Context, visitor domain.Actor, subject
 	return s.Counters.Visit(ctx, visitor, subject.ID, kind), nil
 }
 
-// Prune deletes the engagement of items and articles that are gone, and counts those subjects.
-func (s *Service) Prune(ctx context.Context) (int, error) {
-	for pruned := 0; ; {
-		gone, err := s.Store.Orphans(ctx, batchSize)
-		if err != nil || len(gone) == 0 {
-			return pruned, err
+// Age takes the days that are no longer recent out of popularity, and deletes the engagement
+// of items and articles that are gone. It counts the subjects.
+func (s *Service) Age(ctx context.Context) (int, error) {
+	cooled, err := s.Counters.cool(ctx)
+	if err != nil {
+		return cooled, err
+	}
+	pruned, err := drain(ctx, s, s.Store.Orphans, s.Store.Forget)
+	return cooled + pruned, err
+}
+
+// drain handles batch after batch, each in a transaction, until next has none left.
+func drain(ctx context.Context, tx domain.Transactor, next func(context.Context, int) ([]domain.ID, error), handle func(context.Context, []domain.ID) error) (int, error) {
+	for handled := 0; ; {
+		subjects, err := next(ctx, batchSize)
+		if err != nil || len(subjects) == 0 {
+			return handled, err
 		}
-		if err := s.InTx(ctx, func(ctx context.Context) error { return s.Store.Forget(ctx, gone) }); err != nil {
-			return pruned, err
+		if err := tx.InTx(ctx, func(ctx context.Context) error { return handle(ctx, subjects) }); err != nil {
+			return handled, err
 		}
-		pruned += len(gone)
+		handled += len(subjects)
 	}
 }
 

@@ -102,23 +102,16 @@ func (c *Counters) store(ctx context.Context, subjects []domain.ID, batches []Ba
 	return c.Store.Rank(ctx, subjects, today-popularDays+1)
 }
 
-// Cool takes the days that are no longer recent out of popularity, and counts the subjects.
-func (c *Counters) Cool(ctx context.Context) (int, error) {
+func (c *Counters) cool(ctx context.Context) (int, error) {
 	since := c.today() - popularDays + 1
-	for cooled := 0; ; {
-		subjects, err := c.Store.ScoredBefore(ctx, since, batchSize)
-		if err != nil || len(subjects) == 0 {
-			return cooled, err
-		}
-		err = c.InTx(ctx, func(ctx context.Context) error {
+	return drain(ctx, c,
+		func(ctx context.Context, limit int) ([]domain.ID, error) {
+			return c.Store.ScoredBefore(ctx, since, limit)
+		},
+		func(ctx context.Context, subjects []domain.ID) error {
 			if _, err := c.Store.LockTotals(ctx, subjects); err != nil {
 				return err
 			}
 			return c.Store.Rank(ctx, subjects, since)
 		})
-		if err != nil {
-			return cooled, err
-		}
-		cooled += len(subjects)
-	}
 }

@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/pailou-shop/pailou/domain/content"
 	"github.com/pailou-shop/pailou/domain/order"
+	"github.com/pailou-shop/pailou/domain/reward"
 	"github.com/pailou-shop/pailou/graph/model"
 )
 
@@ -54,6 +56,96 @@ type AddressPayload struct {
 	UserErrors []*model.UserError `json:"userErrors"`
 }
 
+// A new article. An author has at most 20 unpublished notes.
+type ArticleCreateInput struct {
+	// Only staff write guides.
+	Kind content.Kind `json:"kind"`
+	// Up to 200 characters.
+	Title string `json:"title"`
+	// One line of up to 500 characters.
+	Summary *string `json:"summary,omitempty"`
+	// HTML of up to 100,000 characters. Whatever could run is stripped.
+	Body string `json:"body"`
+	// An http or https address, or a path on this site.
+	CoverURL *string `json:"coverUrl,omitempty"`
+	// Up to 20 items to link.
+	ItemIds []string `json:"itemIds,omitempty"`
+	// True holds it back.
+	Draft bool `json:"draft"`
+}
+
+// The result of changing an article.
+type ArticlePayload struct {
+	// The article as it now is.
+	Article *model.Article `json:"article,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A field that is left out stays as it is.
+type ArticleUpdateInput struct {
+	// Up to 200 characters.
+	Title *string `json:"title,omitempty"`
+	// One line of up to 500 characters.
+	Summary *string `json:"summary,omitempty"`
+	// HTML of up to 100,000 characters. Whatever could run is stripped.
+	Body *string `json:"body,omitempty"`
+	// An http or https address, or a path on this site. Null for none.
+	CoverURL graphql.Omittable[*string] `json:"coverUrl,omitempty"`
+	// Replaces the linked items. Up to 20.
+	ItemIds []string `json:"itemIds,omitempty"`
+	// True holds it back. False publishes a guide, and hands in a note.
+	Draft *bool `json:"draft,omitempty"`
+}
+
+// A new banner.
+type BannerCreateInput struct {
+	// Up to 200 characters.
+	Title string `json:"title"`
+	// An http or https address, or a path on this site.
+	ImageURL string `json:"imageUrl"`
+	// What it leads to.
+	Kind content.BannerKind `json:"kind"`
+	// An id of that kind, unless it is LINK.
+	TargetID *string `json:"targetId,omitempty"`
+	// For LINK: an http or https address, or a path on this site.
+	URL *string `json:"url,omitempty"`
+	// From 0 to 1,000,000. Lower ones come first.
+	Position int `json:"position"`
+	// When it begins to show.
+	StartsAt *time.Time `json:"startsAt,omitempty"`
+	// When it stops showing.
+	EndsAt *time.Time `json:"endsAt,omitempty"`
+}
+
+// The result of changing a banner.
+type BannerPayload struct {
+	// The banner as it now is.
+	Banner *model.Banner `json:"banner,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A field that is left out stays as it is.
+type BannerUpdateInput struct {
+	// Up to 200 characters.
+	Title *string `json:"title,omitempty"`
+	// An http or https address, or a path on this site.
+	ImageURL *string `json:"imageUrl,omitempty"`
+	// What it leads to. A new kind needs a new `targetId` or `url`.
+	Kind *content.BannerKind `json:"kind,omitempty"`
+	// An id of its kind, unless that is LINK.
+	TargetID *string `json:"targetId,omitempty"`
+	// For LINK: an http or https address, or a path on this site.
+	URL *string `json:"url,omitempty"`
+	// From 0 to 1,000,000. Lower ones come first.
+	Position *int `json:"position,omitempty"`
+	// When it begins to show. Null for at once.
+	StartsAt graphql.Omittable[*time.Time] `json:"startsAt,omitempty"`
+	// When it stops showing. Null for never.
+	EndsAt graphql.Omittable[*time.Time] `json:"endsAt,omitempty"`
+}
+
 // The result of changing the cart.
 type CartPayload struct {
 	// The cart as it now is.
@@ -88,11 +180,49 @@ type CategoryPayload struct {
 	UserErrors []*model.UserError `json:"userErrors"`
 }
 
+// The result of checking in.
+type CheckInPayload struct {
+	// The current month.
+	Calendar *model.CheckInCalendar `json:"calendar,omitempty"`
+	// What this check-in earned, with any bonus.
+	PointsAwarded *int `json:"pointsAwarded,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A new comment.
+type CommentCreateInput struct {
+	// An item or an article.
+	SubjectID string `json:"subjectId"`
+	// Plain text of up to 2,000 characters.
+	Body string `json:"body"`
+	// From 1 to 5, on an item, and not in a reply. A customer's second rating of one item gives TAKEN.
+	Rating *int `json:"rating,omitempty"`
+	// The comment or reply that it answers.
+	ReplyToID *string `json:"replyToId,omitempty"`
+}
+
+// The result of changing a comment.
+type CommentPayload struct {
+	// The comment as it now is.
+	Comment *model.Comment `json:"comment,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
 // The result of deleting something.
 type DeletePayload struct {
 	// The id of what was deleted.
 	DeletedID *string `json:"deletedId,omitempty"`
 	// Why nothing was deleted.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// The result of setting a like or a favourite.
+type EngagementPayload struct {
+	// The counts as they now are.
+	Engagement *model.Engagement `json:"engagement,omitempty"`
+	// Why nothing changed.
 	UserErrors []*model.UserError `json:"userErrors"`
 }
 
@@ -180,6 +310,28 @@ type OrderPlaceInput struct {
 	ExpectedTotal *string `json:"expectedTotal,omitempty"`
 }
 
+// The result of changing the rules.
+type PointRulesPayload struct {
+	// The rules as they now are.
+	PointRules *reward.Rules `json:"pointRules,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A field that is left out stays as it is.
+type PointRulesUpdateInput struct {
+	// For each check-in: 0 to 100,000.
+	CheckIn *int `json:"checkIn,omitempty"`
+	// Replaces all the bonuses. At most 50, each for a different day.
+	StreakBonuses []*StreakBonusInput `json:"streakBonuses,omitempty"`
+	// For referring a new customer: 0 to 100,000.
+	Referral *int `json:"referral,omitempty"`
+	// For each completed order: 0 to 100,000.
+	CompletedOrder *int `json:"completedOrder,omitempty"`
+	// For each whole unit of currency in a completed order's total: 0 to 100.
+	PerUnitSpent *int `json:"perUnitSpent,omitempty"`
+}
+
 // The result of changing the settings.
 type ShopPayload struct {
 	// The settings as they now are.
@@ -222,6 +374,14 @@ type SignInPayload struct {
 type SignOutPayload struct {
 	// Why the sign-in goes on.
 	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A bonus for days running.
+type StreakBonusInput struct {
+	// The length of the streak: 1 to 3,650.
+	Day int `json:"day"`
+	// The points added: 1 to 100,000.
+	Points int `json:"points"`
 }
 
 // The result of changing an account.
@@ -276,6 +436,16 @@ type VariantUpdateInput struct {
 	Options []*VariantOptionInput `json:"options,omitempty"`
 	// False keeps it from customers.
 	OnSale *bool `json:"onSale,omitempty"`
+}
+
+// The result of recording a view or a share.
+type VisitPayload struct {
+	// False if it was a repeat, or could not be counted just now.
+	Counted bool `json:"counted"`
+	// The counts as they now are.
+	Engagement *model.Engagement `json:"engagement,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
 }
 
 // How a new sign-in reaches the client.

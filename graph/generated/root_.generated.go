@@ -22,8 +22,13 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	Article() ArticleResolver
+	Banner() BannerResolver
 	CartLine() CartLineResolver
 	CatalogImport() CatalogImportResolver
+	Comment() CommentResolver
+	Engagement() EngagementResolver
+	Home() HomeResolver
 	Item() ItemResolver
 	Money() MoneyResolver
 	Mutation() MutationResolver
@@ -31,7 +36,9 @@ type ResolverRoot interface {
 	OrderEvent() OrderEventResolver
 	OrderLine() OrderLineResolver
 	Query() QueryResolver
+	Reaction() ReactionResolver
 	StockAdjustment() StockAdjustmentResolver
+	User() UserResolver
 	Variant() VariantResolver
 }
 
@@ -64,14 +71,21 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AccountRegisterInput", ec.unmarshalInputAccountRegisterInput),
 			graphql.NewInputUnmarshaler("AddressInput", ec.unmarshalInputAddressInput),
+			graphql.NewInputUnmarshaler("ArticleCreateInput", ec.unmarshalInputArticleCreateInput),
+			graphql.NewInputUnmarshaler("ArticleUpdateInput", ec.unmarshalInputArticleUpdateInput),
+			graphql.NewInputUnmarshaler("BannerCreateInput", ec.unmarshalInputBannerCreateInput),
+			graphql.NewInputUnmarshaler("BannerUpdateInput", ec.unmarshalInputBannerUpdateInput),
 			graphql.NewInputUnmarshaler("CategoryCreateInput", ec.unmarshalInputCategoryCreateInput),
+			graphql.NewInputUnmarshaler("CommentCreateInput", ec.unmarshalInputCommentCreateInput),
 			graphql.NewInputUnmarshaler("ItemCreateInput", ec.unmarshalInputItemCreateInput),
 			graphql.NewInputUnmarshaler("ItemUpdateInput", ec.unmarshalInputItemUpdateInput),
 			graphql.NewInputUnmarshaler("LineInput", ec.unmarshalInputLineInput),
 			graphql.NewInputUnmarshaler("OrderFilter", ec.unmarshalInputOrderFilter),
 			graphql.NewInputUnmarshaler("OrderPlaceInput", ec.unmarshalInputOrderPlaceInput),
+			graphql.NewInputUnmarshaler("PointRulesUpdateInput", ec.unmarshalInputPointRulesUpdateInput),
 			graphql.NewInputUnmarshaler("ShopUpdateInput", ec.unmarshalInputShopUpdateInput),
 			graphql.NewInputUnmarshaler("SignInInput", ec.unmarshalInputSignInInput),
+			graphql.NewInputUnmarshaler("StreakBonusInput", ec.unmarshalInputStreakBonusInput),
 			graphql.NewInputUnmarshaler("VariantInput", ec.unmarshalInputVariantInput),
 			graphql.NewInputUnmarshaler("VariantOptionInput", ec.unmarshalInputVariantOptionInput),
 			graphql.NewInputUnmarshaler("VariantUpdateInput", ec.unmarshalInputVariantUpdateInput),
@@ -349,6 +363,324 @@ type AddressPayload {
   address: Address
   "Why nothing changed."
   userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/article.graphqls", Input: `extend type Query {
+  "The published articles."
+  articles(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only guides, or only notes."
+    kind: ArticleKind
+    "Only articles that link this item."
+    itemId: ID
+    "Only notes by this ` + "`" + `Profile` + "`" + `."
+    authorId: ID
+    "The order. NEWEST by default."
+    sort: ArticleSort
+  ): ArticleConnection
+  "Every guide, and every note that was handed in, the latest created first."
+  allArticles(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only guides, or only notes."
+    kind: ArticleKind
+    "Only articles in this state. PENDING_REVIEW is the queue of reviews."
+    status: ArticleStatus
+    "Only articles whose title holds this text."
+    search: String
+  ): ArticleConnection @auth(role: STAFF)
+  "The caller's own notes, the latest created first."
+  myNotes(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only notes in this state."
+    status: ArticleStatus
+  ): ArticleConnection @auth
+  "One article. Until it is published, only its author and staff see it."
+  article("Its id." id: ID!): Article
+}
+
+extend type Mutation {
+  "Writes an article. Unless it is a draft, a guide is published at once and a note awaits review."
+  articleCreate("The new article." input: ArticleCreateInput!): ArticlePayload @auth
+  "Changes one's own note, which then needs a new review, or as staff any guide."
+  articleUpdate("The article." id: ID!, "The changes." input: ArticleUpdateInput!): ArticlePayload @auth
+  "Removes one's own note, or as staff any article."
+  articleDelete("The article." id: ID!): DeletePayload @auth
+  "Publishes or rejects a note. Rejecting a published note takes it down."
+  articleReview(
+    "The note."
+    id: ID!
+    "Whether to publish it."
+    approve: Boolean!
+    "What to tell the author, in up to 500 characters."
+    note: String
+    "The ` + "`" + `revision` + "`" + ` that was read. If the author has edited since, the review gives INVALID_STATE."
+    revision: Int
+  ): ArticlePayload @auth(role: STAFF)
+  "Sets whether ` + "`" + `home` + "`" + ` may feature a guide."
+  articleRecommend("The guide." id: ID!, "Whether it is recommended." recommended: Boolean!): ArticlePayload @auth(role: STAFF)
+}
+
+"A guide by staff, or a note by a customer."
+type Article implements Node & Engageable {
+  "The id."
+  id: ID!
+  "Whether it is a guide or a note."
+  kind: ArticleKind!
+  "Where it stands."
+  status: ArticleStatus!
+  "Plain text."
+  title: String!
+  "One line of plain text for lists. It may be empty."
+  summary: String!
+  "Sanitised HTML."
+  body: String!
+  "The address of its cover picture."
+  coverUrl: String
+  "Who wrote a note. Null for a guide, which speaks for the shop."
+  author: Profile
+  "The items that it links and that are on sale, in the author's order. Staff also see those off sale."
+  items: [Item!]!
+  "Whether ` + "`" + `home` + "`" + ` may feature it."
+  recommended: Boolean!
+  "Rises with each edit."
+  revision: Int!
+  "What the last review said. Only the author and staff see it."
+  reviewNote: String @goField(forceResolver: true)
+  "When it was first published."
+  publishedAt: DateTime
+  "When it was created."
+  createdAt: DateTime!
+  "When it was last edited."
+  updatedAt: DateTime!
+  "Its counts."
+  engagement: Engagement
+}
+
+"Who writes an article."
+enum ArticleKind {
+  "Staff, with no review."
+  GUIDE
+  "Anyone, and staff review it."
+  NOTE
+}
+
+"Where an article stands."
+enum ArticleStatus {
+  "Held back. A note in this state is seen by its author alone."
+  DRAFT
+  "A note that awaits review."
+  PENDING_REVIEW
+  "Anyone can read it."
+  PUBLISHED
+  "A note that staff turned down. Editing it hands it in again."
+  REJECTED
+}
+
+"An order of articles. Ties are broken by id."
+enum ArticleSort {
+  "The latest published first."
+  NEWEST
+  "By engagement in the last seven days."
+  POPULAR
+}
+
+"A new article. An author has at most 20 unpublished notes."
+input ArticleCreateInput {
+  "Only staff write guides."
+  kind: ArticleKind! = NOTE
+  "Up to 200 characters."
+  title: String!
+  "One line of up to 500 characters."
+  summary: String
+  "HTML of up to 100,000 characters. Whatever could run is stripped."
+  body: String!
+  "An http or https address, or a path on this site."
+  coverUrl: String
+  "Up to 20 items to link."
+  itemIds: [ID!]
+  "True holds it back."
+  draft: Boolean! = false
+}
+
+"A field that is left out stays as it is."
+input ArticleUpdateInput {
+  "Up to 200 characters."
+  title: String
+  "One line of up to 500 characters."
+  summary: String
+  "HTML of up to 100,000 characters. Whatever could run is stripped."
+  body: String
+  "An http or https address, or a path on this site. Null for none."
+  coverUrl: String @goField(omittable: true)
+  "Replaces the linked items. Up to 20."
+  itemIds: [ID!]
+  "True holds it back. False publishes a guide, and hands in a note."
+  draft: Boolean
+}
+
+"The result of changing an article."
+type ArticlePayload {
+  "The article as it now is."
+  article: Article
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of articles."
+type ArticleConnection {
+  "The entries."
+  nodes: [Article!]!
+  "The entries with their cursors."
+  edges: [ArticleEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of articles."
+type ArticleEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Article!
+}
+`, BuiltIn: false},
+	{Name: "../schema/banner.graphqls", Input: `extend type Query {
+  "The banners that show now, by position."
+  banners("How many, at most 100." first: Int = 20): [Banner!]
+  "Every banner, newest first."
+  allBanners(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): BannerConnection @auth(role: STAFF)
+}
+
+extend type Mutation {
+  "Creates a banner. Its target must exist, but need not be public yet."
+  bannerCreate("The new banner." input: BannerCreateInput!): BannerPayload @auth(role: STAFF)
+  "Changes a banner."
+  bannerUpdate("The banner." id: ID!, "The changes." input: BannerUpdateInput!): BannerPayload @auth(role: STAFF)
+  "Removes a banner."
+  bannerDelete("The banner." id: ID!): DeletePayload @auth(role: STAFF)
+}
+
+"A picture that leads somewhere."
+type Banner implements Node {
+  "The id."
+  id: ID!
+  "Plain text, which also serves as the picture's alternative."
+  title: String!
+  "The address of the picture."
+  imageUrl: String!
+  "What it leads to."
+  kind: BannerKind!
+  "The item, category or article. Null for a link, or if it is gone."
+  target: BannerTarget
+  "Where a link leads."
+  url: String
+  "Lower ones come first."
+  position: Int!
+  "When it begins to show. Null for at once."
+  startsAt: DateTime
+  "When it stops showing. Null for never."
+  endsAt: DateTime
+  "Whether it shows now: it is in its window, and anyone can see its target."
+  showing: Boolean!
+}
+
+"What a banner leads to."
+enum BannerKind {
+  "An item."
+  ITEM
+  "A category."
+  CATEGORY
+  "An article."
+  ARTICLE
+  "Any address."
+  LINK
+}
+
+"Something in the shop that a banner leads to."
+union BannerTarget = Item | Category | Article
+
+"A new banner."
+input BannerCreateInput {
+  "Up to 200 characters."
+  title: String!
+  "An http or https address, or a path on this site."
+  imageUrl: String!
+  "What it leads to."
+  kind: BannerKind!
+  "An id of that kind, unless it is LINK."
+  targetId: ID
+  "For LINK: an http or https address, or a path on this site."
+  url: String
+  "From 0 to 1,000,000. Lower ones come first."
+  position: Int! = 0
+  "When it begins to show."
+  startsAt: DateTime
+  "When it stops showing."
+  endsAt: DateTime
+}
+
+"A field that is left out stays as it is."
+input BannerUpdateInput {
+  "Up to 200 characters."
+  title: String
+  "An http or https address, or a path on this site."
+  imageUrl: String
+  "What it leads to. A new kind needs a new ` + "`" + `targetId` + "`" + ` or ` + "`" + `url` + "`" + `."
+  kind: BannerKind
+  "An id of its kind, unless that is LINK."
+  targetId: ID
+  "For LINK: an http or https address, or a path on this site."
+  url: String
+  "From 0 to 1,000,000. Lower ones come first."
+  position: Int
+  "When it begins to show. Null for at once."
+  startsAt: DateTime @goField(omittable: true)
+  "When it stops showing. Null for never."
+  endsAt: DateTime @goField(omittable: true)
+}
+
+"The result of changing a banner."
+type BannerPayload {
+  "The banner as it now is."
+  banner: Banner
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of banners."
+type BannerConnection {
+  "The entries."
+  nodes: [Banner!]!
+  "The entries with their cursors."
+  edges: [BannerEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of banners."
+type BannerEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Banner!
 }
 `, BuiltIn: false},
 	{Name: "../schema/cart.graphqls", Input: `extend type Query {
@@ -634,6 +966,38 @@ type CategoryPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/checkin.graphqls", Input: `extend type Query {
+  "The caller's check-ins."
+  checkIns("YYYY-MM; the current one by default." month: String): CheckInCalendar @auth
+}
+
+extend type Mutation {
+  "Checks in for today, in the shop's time zone, and awards its points. A repeat gives ALREADY_CHECKED_IN."
+  checkIn: CheckInPayload @auth
+}
+
+"One month of a customer's check-ins."
+type CheckInCalendar {
+  "The month, as YYYY-MM."
+  month: String!
+  "The days of that month with a check-in, in order."
+  days: [Date!]!
+  "The days running up to today, whichever month is shown. One that reached yesterday is still alive."
+  streak: Int!
+  "Whether today is done, whichever month is shown."
+  checkedInToday: Boolean!
+}
+
+"The result of checking in."
+type CheckInPayload {
+  "The current month."
+  calendar: CheckInCalendar
+  "What this check-in earned, with any bonus."
+  pointsAwarded: Int
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../schema/checkout.graphqls", Input: `extend type Query {
   "Prices lines exactly as an order would, and holds nothing."
   quote("The lines to price. Without them, the caller's cart." lines: [LineInput!]): Quote
@@ -670,6 +1034,130 @@ input OrderPlaceInput {
   lines: [LineInput!]
   "The total that the buyer saw; a different one gives PRICE_CHANGED."
   expectedTotal: Decimal
+}
+`, BuiltIn: false},
+	{Name: "../schema/comment.graphqls", Input: `extend type Query {
+  "The comments that open threads, newest first. A removed one stays, without its words, while it has replies."
+  comments(
+    "An item or an article."
+    subjectId: ID!
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): CommentConnection
+  "The caller's own comments and replies, newest first."
+  myComments(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): CommentConnection @auth
+  "Visible and hidden comments and replies, newest first."
+  allComments(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only those on this item or article."
+    subjectId: ID
+    "Only those by this ` + "`" + `Profile` + "`" + `."
+    authorId: ID
+    "Only those in this state. Deleted ones are never listed."
+    status: CommentStatus
+  ): CommentConnection @auth(role: STAFF)
+}
+
+extend type Mutation {
+  "Writes a comment or a reply. It shows at once."
+  commentCreate("The new comment." input: CommentCreateInput!): CommentPayload @auth
+  "Erases one's own comment. The replies to it stay."
+  commentDelete("The comment." id: ID!): DeletePayload @auth
+  "Hides a comment from all but its author and staff, or shows it again."
+  commentHide("The comment." id: ID!, "False shows it again." hidden: Boolean! = true): CommentPayload @auth(role: STAFF)
+}
+
+"What someone said about an item or an article."
+type Comment implements Node {
+  "The id."
+  id: ID!
+  "Whether it shows."
+  status: CommentStatus!
+  "Plain text, to be escaped like any other. Null if the caller may not read it."
+  body: String
+  "Who wrote it. Null if the caller may not read it."
+  author: Profile
+  "From 1 to 5. Null if it has none or the caller may not read it."
+  rating: Int
+  "Whether its author had paid for the item when they wrote it."
+  verifiedPurchase: Boolean!
+  "The item or the article, if the caller may see it."
+  subject: Engageable
+  "For a reply, the comment that opened its thread."
+  threadId: ID
+  "For a reply to a reply, who wrote that one."
+  addressee: Profile
+  "How many visible replies its thread has. Zero for a reply."
+  replyCount: Int!
+  "The visible replies in its thread, oldest first. Empty for a reply."
+  replies(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): CommentConnection
+  "When it was written."
+  createdAt: DateTime!
+}
+
+"Whether a comment shows."
+enum CommentStatus {
+  "Anyone can read it."
+  VISIBLE
+  "Staff hid it. Its author and staff can still read it."
+  HIDDEN
+  "Its author erased it."
+  DELETED
+}
+
+"A new comment."
+input CommentCreateInput {
+  "An item or an article."
+  subjectId: ID!
+  "Plain text of up to 2,000 characters."
+  body: String!
+  "From 1 to 5, on an item, and not in a reply. A customer's second rating of one item gives TAKEN."
+  rating: Int
+  "The comment or reply that it answers."
+  replyToId: ID
+}
+
+"The result of changing a comment."
+type CommentPayload {
+  "The comment as it now is."
+  comment: Comment
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of comments."
+type CommentConnection {
+  "The entries."
+  nodes: [Comment!]!
+  "The entries with their cursors."
+  edges: [CommentEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of comments."
+type CommentEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Comment!
 }
 `, BuiltIn: false},
 	{Name: "../schema/common.graphqls", Input: `"Needs a signed-in caller: the session cookie, a session token or an access token."
@@ -834,6 +1322,165 @@ type ShopPayload {
   shop: Shop
   "Why nothing changed."
   userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/engagement.graphqls", Input: `extend type Query {
+  "What the caller likes and anyone can still see, newest first."
+  myLikes(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only items, or only articles."
+    kind: SubjectKind
+  ): ReactionConnection @auth
+  "The caller's favourites that anyone can still see, newest first."
+  myFavorites(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only items, or only articles."
+    kind: SubjectKind
+  ): ReactionConnection @auth
+}
+
+extend type Mutation {
+  "Sets, never toggles, so a retry is harmless."
+  likeSet("An item or an article." subjectId: ID!, "Whether the caller likes it." liked: Boolean!): EngagementPayload @auth
+  "Sets, never toggles, so a retry is harmless."
+  favoriteSet("An item or an article." subjectId: ID!, "Whether it is a favourite." favorited: Boolean!): EngagementPayload @auth
+  "Counts a view, once in 30 minutes for each visitor. Queries never count one."
+  viewRecord("An item or an article." subjectId: ID!): VisitPayload
+  "Counts a share, once in 30 minutes for each visitor."
+  shareRecord("An item or an article." subjectId: ID!): VisitPayload
+}
+
+"Items and articles."
+interface Engageable {
+  "The id."
+  id: ID!
+  "Its counts."
+  engagement: Engagement
+}
+
+extend type Item implements Engageable {
+  "Its counts."
+  engagement: Engagement
+}
+
+"What can be engaged with."
+enum SubjectKind {
+  "An item."
+  ITEM
+  "An article."
+  ARTICLE
+}
+
+"What visitors have done with an item or an article."
+type Engagement {
+  "How many like it."
+  likes: Int!
+  "How many have it as a favourite."
+  favorites: Int!
+  "Its visible comments, replies included."
+  comments: Int!
+  "How often it was shared."
+  shares: Int!
+  "How often it was viewed."
+  views: Int!
+  "Whether the caller likes it. False when signed out."
+  likedByMe: Boolean!
+  "Whether it is a favourite of the caller's. False when signed out."
+  favoritedByMe: Boolean!
+  "The ratings in its visible comments. Null if there are none."
+  rating: Rating
+}
+
+"The ratings of an item."
+type Rating {
+  "The mean, from 1 to 5."
+  average: Float!
+  "How many customers rated it."
+  count: Int!
+}
+
+"A like or a favourite."
+type Reaction {
+  "The item or the article."
+  subject: Engageable
+  "When it was made."
+  createdAt: DateTime!
+}
+
+"What anyone may know of an account."
+type Profile {
+  "Tells authors apart. It is not a ` + "`" + `Node` + "`" + ` id."
+  id: ID!
+  "The name."
+  username: String!
+}
+
+extend type User {
+  "The account as other customers see it."
+  profile: Profile
+}
+
+"The result of setting a like or a favourite."
+type EngagementPayload {
+  "The counts as they now are."
+  engagement: Engagement
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"The result of recording a view or a share."
+type VisitPayload {
+  "False if it was a repeat, or could not be counted just now."
+  counted: Boolean!
+  "The counts as they now are."
+  engagement: Engagement
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of likes or favourites."
+type ReactionConnection {
+  "The entries."
+  nodes: [Reaction!]!
+  "The entries with their cursors."
+  edges: [ReactionEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of likes or favourites."
+type ReactionEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Reaction!
+}
+`, BuiltIn: false},
+	{Name: "../schema/home.graphqls", Input: `extend type Query {
+  "What a front page needs."
+  home: Home
+}
+
+"A front page. Only the parts that are asked for are read."
+type Home {
+  "The first five banners that show now."
+  banners: [Banner!]!
+  "The roots of the category tree."
+  categories: [Category!]!
+  "The newest guide that staff recommend, or else the newest guide."
+  recommendedGuide: Article
+  "Articles by engagement in the last seven days, then the newest."
+  hotArticles("How many, at most 100." first: Int = 6): [Article!]!
+  "Items by engagement in the last seven days, then the newest."
+  hotItems("How many, at most 100." first: Int = 10): [Item!]!
 }
 `, BuiltIn: false},
 	{Name: "../schema/image.graphqls", Input: `extend type Query {
@@ -1278,6 +1925,130 @@ type OrderEdge {
   node: Order!
 }
 `, BuiltIn: false},
+	{Name: "../schema/points.graphqls", Input: `extend type Query {
+  "How points are earned."
+  pointRules: PointRules
+}
+
+extend type Mutation {
+  "Changes how points are earned. Points already awarded stay as they are."
+  pointRulesUpdate("The changes." input: PointRulesUpdateInput!): PointRulesPayload @auth(role: STAFF)
+}
+
+extend type User {
+  "The points that the account holds. A refund can take them below zero."
+  points: Int
+  "Every change to the points, newest first."
+  pointsHistory(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): PointsEntryConnection
+}
+
+"One change to a customer's points. It is never altered."
+type PointsEntry {
+  "Why it was made."
+  kind: PointsEntryKind!
+  "Positive if points were earned."
+  amount: Int!
+  "What the account held afterwards."
+  balance: Int!
+  "The order that it concerns, if any."
+  orderId: ID
+  "When it was made."
+  createdAt: DateTime!
+}
+
+"Why points changed. More may be added."
+enum PointsEntryKind {
+  "A day's check-in."
+  CHECK_IN
+  "A streak reached a day that has a bonus."
+  STREAK_BONUS
+  "Someone registered with the customer's referral code."
+  REFERRAL
+  "An order was completed."
+  ORDER_REWARD
+  "A refund took back its share of an order's reward."
+  REFUND
+  "Points were spent on a coupon."
+  COUPON_PURCHASE
+}
+
+"How many points each deed earns."
+type PointRules {
+  "For each check-in."
+  checkIn: Int!
+  "More for check-ins on days running, by day."
+  streakBonuses: [StreakBonus!]!
+  "For referring a new customer."
+  referral: Int!
+  "For each completed order."
+  completedOrder: Int!
+  "For each whole unit of currency in a completed order's total."
+  perUnitSpent: Int!
+}
+
+"Points added to the check-in that makes a streak exactly this long."
+type StreakBonus {
+  "The length of the streak."
+  day: Int!
+  "The points added."
+  points: Int!
+}
+
+"A field that is left out stays as it is."
+input PointRulesUpdateInput {
+  "For each check-in: 0 to 100,000."
+  checkIn: Int
+  "Replaces all the bonuses. At most 50, each for a different day."
+  streakBonuses: [StreakBonusInput!]
+  "For referring a new customer: 0 to 100,000."
+  referral: Int
+  "For each completed order: 0 to 100,000."
+  completedOrder: Int
+  "For each whole unit of currency in a completed order's total: 0 to 100."
+  perUnitSpent: Int
+}
+
+"A bonus for days running."
+input StreakBonusInput {
+  "The length of the streak: 1 to 3,650."
+  day: Int!
+  "The points added: 1 to 100,000."
+  points: Int!
+}
+
+"The result of changing the rules."
+type PointRulesPayload {
+  "The rules as they now are."
+  pointRules: PointRules
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of changes to points."
+type PointsEntryConnection {
+  "The entries."
+  nodes: [PointsEntry!]!
+  "The entries with their cursors."
+  edges: [PointsEntryEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of changes to points."
+type PointsEntryEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: PointsEntry!
+}
+`, BuiltIn: false},
 	{Name: "../schema/stock.graphqls", Input: `extend type Mutation {
   "Adds units to a tracked variant, or takes away units that no order holds."
   stockAdjust(
@@ -1484,6 +2255,138 @@ func (ec *executionContext) childFields_AddressPayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type AddressPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Article(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Article_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Article_kind(ctx, field)
+	case "status":
+		return ec.fieldContext_Article_status(ctx, field)
+	case "title":
+		return ec.fieldContext_Article_title(ctx, field)
+	case "summary":
+		return ec.fieldContext_Article_summary(ctx, field)
+	case "body":
+		return ec.fieldContext_Article_body(ctx, field)
+	case "coverUrl":
+		return ec.fieldContext_Article_coverUrl(ctx, field)
+	case "author":
+		return ec.fieldContext_Article_author(ctx, field)
+	case "items":
+		return ec.fieldContext_Article_items(ctx, field)
+	case "recommended":
+		return ec.fieldContext_Article_recommended(ctx, field)
+	case "revision":
+		return ec.fieldContext_Article_revision(ctx, field)
+	case "reviewNote":
+		return ec.fieldContext_Article_reviewNote(ctx, field)
+	case "publishedAt":
+		return ec.fieldContext_Article_publishedAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Article_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Article_updatedAt(ctx, field)
+	case "engagement":
+		return ec.fieldContext_Article_engagement(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Article", field.Name)
+}
+
+func (ec *executionContext) childFields_ArticleConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ArticleConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ArticleConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ArticleConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ArticleConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ArticleConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ArticleEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ArticleEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ArticleEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ArticleEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ArticlePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "article":
+		return ec.fieldContext_ArticlePayload_article(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ArticlePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ArticlePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Banner(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Banner_id(ctx, field)
+	case "title":
+		return ec.fieldContext_Banner_title(ctx, field)
+	case "imageUrl":
+		return ec.fieldContext_Banner_imageUrl(ctx, field)
+	case "kind":
+		return ec.fieldContext_Banner_kind(ctx, field)
+	case "target":
+		return ec.fieldContext_Banner_target(ctx, field)
+	case "url":
+		return ec.fieldContext_Banner_url(ctx, field)
+	case "position":
+		return ec.fieldContext_Banner_position(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_Banner_startsAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_Banner_endsAt(ctx, field)
+	case "showing":
+		return ec.fieldContext_Banner_showing(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Banner", field.Name)
+}
+
+func (ec *executionContext) childFields_BannerConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_BannerConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_BannerConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_BannerConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_BannerConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BannerConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_BannerEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_BannerEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_BannerEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BannerEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_BannerPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "banner":
+		return ec.fieldContext_BannerPayload_banner(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_BannerPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BannerPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Cart(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "lines":
@@ -1608,6 +2511,96 @@ func (ec *executionContext) childFields_CategoryPayload(ctx context.Context, fie
 	return nil, fmt.Errorf("no field named %q was found under type CategoryPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_CheckInCalendar(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "month":
+		return ec.fieldContext_CheckInCalendar_month(ctx, field)
+	case "days":
+		return ec.fieldContext_CheckInCalendar_days(ctx, field)
+	case "streak":
+		return ec.fieldContext_CheckInCalendar_streak(ctx, field)
+	case "checkedInToday":
+		return ec.fieldContext_CheckInCalendar_checkedInToday(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CheckInCalendar", field.Name)
+}
+
+func (ec *executionContext) childFields_CheckInPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "calendar":
+		return ec.fieldContext_CheckInPayload_calendar(ctx, field)
+	case "pointsAwarded":
+		return ec.fieldContext_CheckInPayload_pointsAwarded(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_CheckInPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CheckInPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Comment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Comment_id(ctx, field)
+	case "status":
+		return ec.fieldContext_Comment_status(ctx, field)
+	case "body":
+		return ec.fieldContext_Comment_body(ctx, field)
+	case "author":
+		return ec.fieldContext_Comment_author(ctx, field)
+	case "rating":
+		return ec.fieldContext_Comment_rating(ctx, field)
+	case "verifiedPurchase":
+		return ec.fieldContext_Comment_verifiedPurchase(ctx, field)
+	case "subject":
+		return ec.fieldContext_Comment_subject(ctx, field)
+	case "threadId":
+		return ec.fieldContext_Comment_threadId(ctx, field)
+	case "addressee":
+		return ec.fieldContext_Comment_addressee(ctx, field)
+	case "replyCount":
+		return ec.fieldContext_Comment_replyCount(ctx, field)
+	case "replies":
+		return ec.fieldContext_Comment_replies(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Comment_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Comment", field.Name)
+}
+
+func (ec *executionContext) childFields_CommentConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_CommentConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_CommentConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_CommentConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_CommentConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CommentConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_CommentEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_CommentEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_CommentEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CommentEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_CommentPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "comment":
+		return ec.fieldContext_CommentPayload_comment(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_CommentPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CommentPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_DeletePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "deletedId":
@@ -1616,6 +2609,54 @@ func (ec *executionContext) childFields_DeletePayload(ctx context.Context, field
 		return ec.fieldContext_DeletePayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeletePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Engagement(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "likes":
+		return ec.fieldContext_Engagement_likes(ctx, field)
+	case "favorites":
+		return ec.fieldContext_Engagement_favorites(ctx, field)
+	case "comments":
+		return ec.fieldContext_Engagement_comments(ctx, field)
+	case "shares":
+		return ec.fieldContext_Engagement_shares(ctx, field)
+	case "views":
+		return ec.fieldContext_Engagement_views(ctx, field)
+	case "likedByMe":
+		return ec.fieldContext_Engagement_likedByMe(ctx, field)
+	case "favoritedByMe":
+		return ec.fieldContext_Engagement_favoritedByMe(ctx, field)
+	case "rating":
+		return ec.fieldContext_Engagement_rating(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Engagement", field.Name)
+}
+
+func (ec *executionContext) childFields_EngagementPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "engagement":
+		return ec.fieldContext_EngagementPayload_engagement(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_EngagementPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EngagementPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Home(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "banners":
+		return ec.fieldContext_Home_banners(ctx, field)
+	case "categories":
+		return ec.fieldContext_Home_categories(ctx, field)
+	case "recommendedGuide":
+		return ec.fieldContext_Home_recommendedGuide(ctx, field)
+	case "hotArticles":
+		return ec.fieldContext_Home_hotArticles(ctx, field)
+	case "hotItems":
+		return ec.fieldContext_Home_hotItems(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Home", field.Name)
 }
 
 func (ec *executionContext) childFields_Image(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1778,6 +2819,8 @@ func (ec *executionContext) childFields_Item(ctx context.Context, field graphql.
 		return ec.fieldContext_Item_createdAt(ctx, field)
 	case "updatedAt":
 		return ec.fieldContext_Item_updatedAt(ctx, field)
+	case "engagement":
+		return ec.fieldContext_Item_engagement(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Item", field.Name)
 }
@@ -1974,6 +3017,82 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
 }
 
+func (ec *executionContext) childFields_PointRules(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "checkIn":
+		return ec.fieldContext_PointRules_checkIn(ctx, field)
+	case "streakBonuses":
+		return ec.fieldContext_PointRules_streakBonuses(ctx, field)
+	case "referral":
+		return ec.fieldContext_PointRules_referral(ctx, field)
+	case "completedOrder":
+		return ec.fieldContext_PointRules_completedOrder(ctx, field)
+	case "perUnitSpent":
+		return ec.fieldContext_PointRules_perUnitSpent(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PointRules", field.Name)
+}
+
+func (ec *executionContext) childFields_PointRulesPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "pointRules":
+		return ec.fieldContext_PointRulesPayload_pointRules(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PointRulesPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PointRulesPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PointsEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_PointsEntry_kind(ctx, field)
+	case "amount":
+		return ec.fieldContext_PointsEntry_amount(ctx, field)
+	case "balance":
+		return ec.fieldContext_PointsEntry_balance(ctx, field)
+	case "orderId":
+		return ec.fieldContext_PointsEntry_orderId(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_PointsEntry_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PointsEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_PointsEntryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_PointsEntryConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_PointsEntryConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_PointsEntryConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_PointsEntryConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PointsEntryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PointsEntryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_PointsEntryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_PointsEntryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PointsEntryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_Profile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Profile_id(ctx, field)
+	case "username":
+		return ec.fieldContext_Profile_username(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Profile", field.Name)
+}
+
 func (ec *executionContext) childFields_Quote(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "lines":
@@ -1990,6 +3109,50 @@ func (ec *executionContext) childFields_Quote(ctx context.Context, field graphql
 		return ec.fieldContext_Quote_warnings(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Quote", field.Name)
+}
+
+func (ec *executionContext) childFields_Rating(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "average":
+		return ec.fieldContext_Rating_average(ctx, field)
+	case "count":
+		return ec.fieldContext_Rating_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Rating", field.Name)
+}
+
+func (ec *executionContext) childFields_Reaction(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "subject":
+		return ec.fieldContext_Reaction_subject(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Reaction_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Reaction", field.Name)
+}
+
+func (ec *executionContext) childFields_ReactionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ReactionConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ReactionConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ReactionConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ReactionConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ReactionConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ReactionEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ReactionEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ReactionEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ReactionEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_Shop(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2094,6 +3257,16 @@ func (ec *executionContext) childFields_StockAdjustmentEdge(ctx context.Context,
 	return nil, fmt.Errorf("no field named %q was found under type StockAdjustmentEdge", field.Name)
 }
 
+func (ec *executionContext) childFields_StreakBonus(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "day":
+		return ec.fieldContext_StreakBonus_day(ctx, field)
+	case "points":
+		return ec.fieldContext_StreakBonus_points(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StreakBonus", field.Name)
+}
+
 func (ec *executionContext) childFields_User(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -2112,6 +3285,12 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_disabled(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_User_createdAt(ctx, field)
+	case "profile":
+		return ec.fieldContext_User_profile(ctx, field)
+	case "points":
+		return ec.fieldContext_User_points(ctx, field)
+	case "pointsHistory":
+		return ec.fieldContext_User_pointsHistory(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type User", field.Name)
 }
@@ -2208,6 +3387,18 @@ func (ec *executionContext) childFields_VariantPayload(ctx context.Context, fiel
 		return ec.fieldContext_VariantPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type VariantPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_VisitPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "counted":
+		return ec.fieldContext_VisitPayload_counted(ctx, field)
+	case "engagement":
+		return ec.fieldContext_VisitPayload_engagement(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_VisitPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type VisitPayload", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

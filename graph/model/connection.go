@@ -48,3 +48,17 @@ func (c *Connection[T]) PageInfo() *PageInfo {
 }
 
 func (c *Connection[T]) TotalCount(ctx context.Context) (int, error) { return c.count(ctx) }
+
+// ConnectEach wraps the entries of several pages together, so that they form one batch.
+func ConnectEach[R, T any](pages map[domain.ID]domain.Page[R], wrapAll func([]R) []T) map[domain.ID]*Connection[T] {
+	var rows []R
+	starts := make(map[domain.ID]int, len(pages))
+	for id, page := range pages {
+		starts[id], rows = len(rows), append(rows, page.Entries...)
+	}
+	nodes, connections := wrapAll(rows), make(map[domain.ID]*Connection[T], len(pages))
+	for id, page := range pages {
+		connections[id] = Connect(page, func(own []R) []T { return nodes[starts[id]:][:len(own)] })
+	}
+	return connections
+}

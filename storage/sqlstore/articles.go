@@ -76,7 +76,7 @@ func (s Content) Articles(ctx context.Context, wanted content.Query, page domain
 	return articleOrder(wanted.Sort).page(ctx, page, func(ctx context.Context) *bun.SelectQuery {
 		query := s.from(ctx, "articles").Apply(
 			whereSet("kind = ?", wanted.Kind), whereSet("status = ?", wanted.Status),
-			whereSet("author_id = ?", wanted.AuthorID), whereSet("recommended = ?", wanted.Recommended),
+			whereSet("author_id = ? AND kind = 'NOTE'", wanted.NotesBy), whereSet("recommended = ?", wanted.Recommended),
 			whereSet("id IN (SELECT article_id FROM article_items WHERE item_id = ?)", wanted.ItemID))
 		if wanted.Search != "" {
 			query = query.Where("LOWER(title) LIKE LOWER(?) ESCAPE '!'", "%"+likeText(wanted.Search)+"%")

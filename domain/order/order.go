@@ -94,7 +94,8 @@ type Store interface {
 // Service holds the use cases of orders that concern no other feature.
 type Service struct {
 	domain.Runtime
-	Store Store
+	Store   Store
+	Signals Signals
 }
 
 // For returns an order to its buyer or to staff.

@@ -100,6 +100,7 @@ func (s *Service) Record(ctx context.Context, order *Order, kind EventKind, acto
 	if err != nil {
 		return err
 	}
+	s.AfterCommit(ctx, func(context.Context) { s.Signals.Raise(order.ID) })
 	return s.Publish(ctx, Changed{OrderID: order.ID, CustomerID: order.CustomerID, Kind: kind, Status: order.Status})
 }
 

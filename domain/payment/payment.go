@@ -79,9 +79,17 @@ func (p *Payment) IsTopUp() bool { return p.OrderID == 0 }
 // Received reports whether the money has come, whatever became of it afterwards.
 func (p *Payment) Received() bool { return p.PaidAt != nil }
 
+// Deadline is when the shop or the gateway stops taking the payment, whichever is first.
+func (p *Payment) Deadline() time.Time {
+	if p.ExpiresAt.Before(p.PayBy) {
+		return p.ExpiresAt
+	}
+	return p.PayBy
+}
+
 // Payable reports whether the buyer should still be shown the checkout.
 func (p *Payment) Payable(now time.Time) bool {
-	return p.Status == Pending && now.Before(p.PayBy) && now.Before(p.ExpiresAt)
+	return p.Status == Pending && now.Before(p.Deadline())
 }
 
 // Charge is the payment as the gateway is told it. The subject holds no text of the shop's,

@@ -90,11 +90,7 @@ func (s *Simulator) change(edit func() error) error {
 	if err != nil {
 		return err
 	}
-	draft := s.config.BooksFile + ".new"
-	if err := os.WriteFile(draft, encoded, 0o600); err != nil {
-		return err
-	}
-	return os.Rename(draft, s.config.BooksFile)
+	return replaceFile(s.config.BooksFile, encoded)
 }
 
 // InProcess is a transport that hands every request to a handler, whatever its host. With it a

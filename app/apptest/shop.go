@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pailou-shop/pailou/adapters/alipay/simulator"
 	"github.com/pailou-shop/pailou/app"
 	"github.com/pailou-shop/pailou/auth"
 	"github.com/pailou-shop/pailou/domain"
@@ -34,6 +35,8 @@ type Shop struct {
 	T        testing.TB
 	Database sqlstore.Options
 	Redis    storagetest.Keys
+	// Alipay is nil without WithAlipay.
+	Alipay *simulator.Simulator
 
 	flags      []string
 	runJobs    bool

@@ -12,6 +12,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/pailou-shop/pailou/domain/content"
 	"github.com/pailou-shop/pailou/domain/order"
+	"github.com/pailou-shop/pailou/domain/payment"
 	"github.com/pailou-shop/pailou/domain/reward"
 	"github.com/pailou-shop/pailou/graph/model"
 )
@@ -310,6 +311,52 @@ type OrderPlaceInput struct {
 	ExpectedTotal *string `json:"expectedTotal,omitempty"`
 }
 
+// Give exactly one of `amount`, `lines` and `full`. A refund that takes the last of the money takes the last of the goods too.
+type OrderRefundInput struct {
+	// 1 to 200 characters of the caller's choice. A repeat refunds nothing more.
+	IdempotencyKey string `json:"idempotencyKey"`
+	// A paid order.
+	OrderID string `json:"orderId"`
+	// This much money, and no goods.
+	Amount *string `json:"amount,omitempty"`
+	// These units, at what was paid for them after discounts.
+	Lines []*LineInput `json:"lines,omitempty"`
+	// True for all that is left, with the shipping fee.
+	Full *bool `json:"full,omitempty"`
+	// At most 500 characters. The buyer can read it.
+	Reason *string `json:"reason,omitempty"`
+	// Whether the goods go back on sale. By default they do if they have not shipped.
+	Restock *bool `json:"restock,omitempty"`
+}
+
+// The result of resolving an exception.
+type PaymentExceptionPayload struct {
+	// The exception as it now is.
+	PaymentException *model.PaymentException `json:"paymentException,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// The result of starting or changing a payment.
+type PaymentPayload struct {
+	// The payment as it now is.
+	Payment *model.Payment `json:"payment,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// How to pay an order.
+type PaymentStartInput struct {
+	// The caller's unpaid order.
+	OrderID string `json:"orderId"`
+	// The way to pay.
+	Method payment.Method `json:"method"`
+	// ALIPAY_WAP and ALIPAY_PAGE: where the buyer goes afterwards. On the shop's own or a trusted origin, and at most 256 bytes.
+	ReturnURL *string `json:"returnUrl,omitempty"`
+	// ALIPAY_WAP: where a buyer who gives up goes. The same rules apply.
+	QuitURL *string `json:"quitUrl,omitempty"`
+}
+
 // The result of changing the rules.
 type PointRulesPayload struct {
 	// The rules as they now are.
@@ -330,6 +377,30 @@ type PointRulesUpdateInput struct {
 	CompletedOrder *int `json:"completedOrder,omitempty"`
 	// For each whole unit of currency in a completed order's total: 0 to 100.
 	PerUnitSpent *int `json:"perUnitSpent,omitempty"`
+}
+
+// The result of asking for or changing a refund.
+type RefundPayload struct {
+	// The refund as it now is.
+	Refund *model.Refund `json:"refund,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// Give exactly one of `amount`, `lines` and `full`.
+type RefundRequestInput struct {
+	// 1 to 200 characters of the caller's choice. A repeat returns the first request.
+	IdempotencyKey string `json:"idempotencyKey"`
+	// The caller's paid order.
+	OrderID string `json:"orderId"`
+	// This much money, and no goods.
+	Amount *string `json:"amount,omitempty"`
+	// These units, at what was paid for them after discounts.
+	Lines []*LineInput `json:"lines,omitempty"`
+	// True for all that is left, with the shipping fee.
+	Full *bool `json:"full,omitempty"`
+	// At most 500 characters.
+	Reason *string `json:"reason,omitempty"`
 }
 
 // The result of changing the settings.
@@ -446,6 +517,22 @@ type VisitPayload struct {
 	Engagement *model.Engagement `json:"engagement,omitempty"`
 	// Why nothing changed.
 	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A top-up of the wallet.
+type WalletTopUpInput struct {
+	// 1 to 200 characters of the caller's choice. A repeat returns the first top-up.
+	IdempotencyKey string `json:"idempotencyKey"`
+	// From 0.01 to 50,000.00.
+	Amount string `json:"amount"`
+	// WALLET is refused.
+	Method payment.Method `json:"method"`
+	// One of the caller's coupons that applies to top-ups.
+	UserCouponID *string `json:"userCouponId,omitempty"`
+	// As in `PaymentStartInput`.
+	ReturnURL *string `json:"returnUrl,omitempty"`
+	// As in `PaymentStartInput`.
+	QuitURL *string `json:"quitUrl,omitempty"`
 }
 
 // How a new sign-in reaches the client.

@@ -35,11 +35,16 @@ type ResolverRoot interface {
 	Order() OrderResolver
 	OrderEvent() OrderEventResolver
 	OrderLine() OrderLineResolver
+	Payment() PaymentResolver
+	PaymentException() PaymentExceptionResolver
 	Query() QueryResolver
 	Reaction() ReactionResolver
+	Refund() RefundResolver
 	StockAdjustment() StockAdjustmentResolver
+	Subscription() SubscriptionResolver
 	User() UserResolver
 	Variant() VariantResolver
+	WalletEntry() WalletEntryResolver
 }
 
 type DirectiveRoot struct {
@@ -82,13 +87,17 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("LineInput", ec.unmarshalInputLineInput),
 			graphql.NewInputUnmarshaler("OrderFilter", ec.unmarshalInputOrderFilter),
 			graphql.NewInputUnmarshaler("OrderPlaceInput", ec.unmarshalInputOrderPlaceInput),
+			graphql.NewInputUnmarshaler("OrderRefundInput", ec.unmarshalInputOrderRefundInput),
+			graphql.NewInputUnmarshaler("PaymentStartInput", ec.unmarshalInputPaymentStartInput),
 			graphql.NewInputUnmarshaler("PointRulesUpdateInput", ec.unmarshalInputPointRulesUpdateInput),
+			graphql.NewInputUnmarshaler("RefundRequestInput", ec.unmarshalInputRefundRequestInput),
 			graphql.NewInputUnmarshaler("ShopUpdateInput", ec.unmarshalInputShopUpdateInput),
 			graphql.NewInputUnmarshaler("SignInInput", ec.unmarshalInputSignInInput),
 			graphql.NewInputUnmarshaler("StreakBonusInput", ec.unmarshalInputStreakBonusInput),
 			graphql.NewInputUnmarshaler("VariantInput", ec.unmarshalInputVariantInput),
 			graphql.NewInputUnmarshaler("VariantOptionInput", ec.unmarshalInputVariantOptionInput),
 			graphql.NewInputUnmarshaler("VariantUpdateInput", ec.unmarshalInputVariantUpdateInput),
+			graphql.NewInputUnmarshaler("WalletTopUpInput", ec.unmarshalInputWalletTopUpInput),
 		)
 	}
 	first := true
@@ -133,6 +142,23 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			ctx = graphql.WithLazyInputUnmarshalerIndex(ctx, inputUnmarshalers)
 			data := ec._Mutation(ctx, opCtx.Operation.SelectionSet)
 			var buf bytes.Buffer
+			data.MarshalGQL(&buf)
+
+			return &graphql.Response{
+				Data: buf.Bytes(),
+			}
+		}
+	case ast.Subscription:
+		next := ec._Subscription(ctx, opCtx.Operation.SelectionSet)
+
+		var buf bytes.Buffer
+		return func(ctx context.Context) *graphql.Response {
+			buf.Reset()
+			data := next(ctx)
+
+			if data == nil {
+				return nil
+			}
 			data.MarshalGQL(&buf)
 
 			return &graphql.Response{
@@ -1925,6 +1951,225 @@ type OrderEdge {
   node: Order!
 }
 `, BuiltIn: false},
+	{Name: "../schema/payment.graphqls", Input: `extend type Query {
+  "The ways in which this shop can be paid."
+  paymentMethods: [PaymentMethod!]!
+  "One payment or top-up, for its payer or for staff."
+  payment("Its id." id: ID!): Payment @auth
+}
+
+extend type Mutation {
+  "Pays the caller's order from the wallet, or returns what is needed to pay it at Alipay. Asking again in the same way returns the same attempt."
+  paymentStart("The order and the way to pay." input: PaymentStartInput!): PaymentPayload @auth
+  "Returns a payment after asking Alipay about it, which happens at most once in 5 seconds. It is safe to poll."
+  paymentRefresh("The payment or top-up." id: ID!): PaymentPayload @auth
+}
+
+"Streams, over SSE or WebSocket."
+type Subscription {
+  "The order as it is, and again whenever its timeline grows. It ends at sign-out. An order that the caller cannot see gives one null."
+  orderUpdated("The order." id: ID!): Order @auth
+}
+
+extend type Order {
+  "Every attempt to pay it, oldest first. A free order has none."
+  payments: [Payment!]!
+}
+
+"A way to pay."
+enum PaymentMethod {
+  "A code to scan with Alipay."
+  ALIPAY_QR
+  "Alipay's page for phone browsers."
+  ALIPAY_WAP
+  "Alipay's page for desktop browsers."
+  ALIPAY_PAGE
+  "Alipay's SDK in a phone app."
+  ALIPAY_APP
+  "The customer's balance in this shop."
+  WALLET
+}
+
+"Where a payment stands."
+enum PaymentStatus {
+  "The shop is waiting for the money."
+  PENDING
+  "The money came. Part of it may have been refunded."
+  SUCCEEDED
+  "The shop no longer asks for it. If it is paid all the same, it succeeds and is refunded."
+  CLOSED
+  "All of the money has gone back."
+  REFUNDED
+}
+
+"One attempt to pay an order, or one top-up. The fields to pay with are null unless it is PENDING."
+type Payment implements Node {
+  "The id."
+  id: ID!
+  "Alipay's out_trade_no."
+  number: String!
+  "Alipay's trade_no, once the trade is paid or closed."
+  gatewayNumber: String
+  "How it is paid."
+  method: PaymentMethod!
+  "Where it stands."
+  status: PaymentStatus!
+  "What the payer pays."
+  amount: Money!
+  "How much of that has gone back."
+  refunded: Money!
+  "What a top-up adds to the wallet. Null for an order's payment."
+  credit: Money
+  "Null for a top-up."
+  order: Order
+  "LATE or DUPLICATE if the money came when it was no longer wanted, and so goes back. Otherwise null."
+  returnCause: RefundCause
+  "ALIPAY_QR: the text of the code."
+  qrCode: String
+  "ALIPAY_QR: the code as a PNG image in a ` + "`" + `data:` + "`" + ` URL."
+  qrImage: String
+  "ALIPAY_WAP and ALIPAY_PAGE: a self-submitting form."
+  form: String
+  "ALIPAY_WAP and ALIPAY_PAGE: the same as a link, for pages with a strict CSP."
+  payUrl: String
+  "ALIPAY_APP: the string for the phone SDK."
+  orderString: String
+  "When it was started."
+  createdAt: DateTime!
+  "When it can no longer be paid. Null unless it is PENDING."
+  payBy: DateTime
+  "When the shop learnt that the money came."
+  paidAt: DateTime
+}
+
+"How to pay an order."
+input PaymentStartInput {
+  "The caller's unpaid order."
+  orderId: ID!
+  "The way to pay."
+  method: PaymentMethod!
+  "ALIPAY_WAP and ALIPAY_PAGE: where the buyer goes afterwards. On the shop's own or a trusted origin, and at most 256 bytes."
+  returnUrl: String
+  "ALIPAY_WAP: where a buyer who gives up goes. The same rules apply."
+  quitUrl: String
+}
+
+"The result of starting or changing a payment."
+type PaymentPayload {
+  "The payment as it now is."
+  payment: Payment
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of payments."
+type PaymentConnection {
+  "The entries."
+  nodes: [Payment!]!
+  "The entries with their cursors."
+  edges: [PaymentEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of payments."
+type PaymentEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Payment!
+}
+`, BuiltIn: false},
+	{Name: "../schema/payment_exception.graphqls", Input: `extend type Query {
+  "Matters of money that the shop could not settle by itself, newest first."
+  paymentExceptions(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "True for those that are over, instead of the open ones."
+    resolved: Boolean! = false
+  ): PaymentExceptionConnection @auth(role: STAFF)
+}
+
+extend type Mutation {
+  "Takes an exception off the open list. It moves no money, and the first resolution stands."
+  paymentExceptionResolve(
+    "The exception."
+    id: ID!
+    "What was done, in 1 to 500 characters."
+    resolution: String!
+  ): PaymentExceptionPayload @auth(role: STAFF)
+}
+
+"A matter of money that needs a person. Only staff see it."
+type PaymentException implements Node {
+  "The id."
+  id: ID!
+  "What went wrong."
+  kind: PaymentExceptionKind!
+  "The number of the trade or refund at Alipay."
+  number: String!
+  "The details, in English."
+  reason: String!
+  "Null if the shop has no such payment."
+  payment: Payment
+  "Null unless it concerns one of the shop's refunds."
+  refund: Refund
+  "When it was noticed."
+  createdAt: DateTime!
+  "Null while it is open."
+  resolvedAt: DateTime
+  "What staff did. Null if it is open, or cleared up by itself."
+  resolution: String
+}
+
+"What the shop could not settle by itself. More may be added."
+enum PaymentExceptionKind {
+  "Alipay reports another amount than the payment's. Nothing was settled."
+  WRONG_AMOUNT
+  "Alipay reports money for a number that the shop never issued."
+  UNKNOWN_TRADE
+  "Long after the deadline, Alipay has not said whether it was paid. The shop keeps asking."
+  UNCONFIRMED
+  "Alipay refunded more than the shop asked for."
+  OUTSIDE_REFUND
+  "A refund has not gone through. The shop keeps trying."
+  REFUND_DELAYED
+  "Alipay refused a refund for good."
+  REFUND_REJECTED
+}
+
+"The result of resolving an exception."
+type PaymentExceptionPayload {
+  "The exception as it now is."
+  paymentException: PaymentException
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of payment exceptions."
+type PaymentExceptionConnection {
+  "The entries."
+  nodes: [PaymentException!]!
+  "The entries with their cursors."
+  edges: [PaymentExceptionEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of payment exceptions."
+type PaymentExceptionEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: PaymentException!
+}
+`, BuiltIn: false},
 	{Name: "../schema/points.graphqls", Input: `extend type Query {
   "How points are earned."
   pointRules: PointRules
@@ -2047,6 +2292,242 @@ type PointsEntryEdge {
   cursor: String!
   "The entry."
   node: PointsEntry!
+}
+`, BuiltIn: false},
+	{Name: "../schema/refund.graphqls", Input: `extend type Query {
+  "Everyone's refunds and requests, newest first."
+  refunds(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only refunds in this state. REQUESTED ones await review."
+    status: RefundStatus
+  ): RefundConnection @auth(role: STAFF)
+}
+
+extend type Mutation {
+  "Sends money back the way it came. If Alipay is slow, the refund is still PENDING in ` + "`" + `Order.refunds` + "`" + `, and the shop follows it up."
+  orderRefund("What to refund." input: OrderRefundInput!): OrderPayload @auth(role: STAFF)
+  "Asks staff to refund the caller's order. An order can have one request waiting."
+  refundRequest("What to refund." input: RefundRequestInput!): RefundPayload @auth
+  "Approves or declines a request. Repeating the same answer changes nothing."
+  refundReview(
+    "The request."
+    id: ID!
+    "True to refund it."
+    approve: Boolean!
+    "A message for the customer, at most 500 characters."
+    reply: String
+    "As in ` + "`" + `OrderRefundInput` + "`" + `."
+    restock: Boolean
+  ): RefundPayload @auth(role: STAFF)
+  "Sends a PENDING or FAILED refund again now. The money moves only once."
+  refundRetry("The refund." id: ID!): RefundPayload @auth(role: STAFF)
+  "Withdraws a request. Staff can also give up a FAILED refund, unless it is of late or double money."
+  refundCancel("The refund." id: ID!): RefundPayload @auth
+}
+
+extend type Order {
+  "Completed refunds of the payment that paid for it; late or double money is not counted."
+  refunded: Money!
+  "What is left after the refunds that are done or under way."
+  refundable: Money!
+  "Its refunds and requests, oldest first."
+  refunds: [Refund!]!
+}
+
+extend type OrderLine {
+  "How many of the units are in completed refunds."
+  refundedQuantity: Int!
+}
+
+extend enum OrderEventKind {
+  "The buyer asked for a refund. The note is the amount."
+  REFUND_REQUESTED
+  "Staff declined a request. The note is their reply."
+  REFUND_DECLINED
+  "A refund was handed to Alipay. The note is the amount."
+  REFUND_STARTED
+  "A request was withdrawn, or a failed refund given up. The note is the amount."
+  REFUND_CANCELLED
+  "Part of it was refunded. The note is the amount."
+  PARTLY_REFUNDED
+  "Late or double money went back. The note is the amount."
+  PAYMENT_RETURNED
+}
+
+"Money going back the way it came, or a request for that."
+type Refund implements Node {
+  "The id."
+  id: ID!
+  "Alipay's out_request_no."
+  number: String!
+  "Where it stands."
+  status: RefundStatus!
+  "What started it."
+  cause: RefundCause!
+  "How much."
+  amount: Money!
+  "The goods that the buyer no longer gets, or gives back."
+  lines: [RefundLine!]!
+  "Whether those goods go back on sale."
+  restock: Boolean!
+  "Why, in the words of whoever started it. The buyer can read it."
+  reason: String
+  "What staff answered to a request."
+  reply: String
+  "Null for a top-up that was paid late."
+  order: Order
+  "Null if the order was free."
+  payment: Payment
+  "When it was started or asked for."
+  createdAt: DateTime!
+  "When the money was seen to move."
+  refundedAt: DateTime
+}
+
+"Some units of one line of an order."
+type RefundLine {
+  "The line."
+  line: OrderLine!
+  "How many of its units."
+  quantity: Int!
+}
+
+"Where a refund stands."
+enum RefundStatus {
+  "The buyer asked, and staff have not answered."
+  REQUESTED
+  "Staff said no."
+  DECLINED
+  "The shop is sending it, and keeps trying."
+  PENDING
+  "The money has gone back."
+  SUCCEEDED
+  "Alipay refused it for good. Its amount stays set aside until staff retry or cancel it."
+  FAILED
+  "It was withdrawn or given up."
+  CANCELLED
+}
+
+"What started a refund."
+enum RefundCause {
+  "Staff did."
+  STAFF
+  "The buyer asked."
+  CUSTOMER
+  "The money came after its order or top-up had closed."
+  LATE
+  "The order was already paid."
+  DUPLICATE
+}
+
+"Give exactly one of ` + "`" + `amount` + "`" + `, ` + "`" + `lines` + "`" + ` and ` + "`" + `full` + "`" + `. A refund that takes the last of the money takes the last of the goods too."
+input OrderRefundInput {
+  "1 to 200 characters of the caller's choice. A repeat refunds nothing more."
+  idempotencyKey: String!
+  "A paid order."
+  orderId: ID!
+  "This much money, and no goods."
+  amount: Decimal
+  "These units, at what was paid for them after discounts."
+  lines: [LineInput!]
+  "True for all that is left, with the shipping fee."
+  full: Boolean
+  "At most 500 characters. The buyer can read it."
+  reason: String
+  "Whether the goods go back on sale. By default they do if they have not shipped."
+  restock: Boolean
+}
+
+"Give exactly one of ` + "`" + `amount` + "`" + `, ` + "`" + `lines` + "`" + ` and ` + "`" + `full` + "`" + `."
+input RefundRequestInput {
+  "1 to 200 characters of the caller's choice. A repeat returns the first request."
+  idempotencyKey: String!
+  "The caller's paid order."
+  orderId: ID!
+  "This much money, and no goods."
+  amount: Decimal
+  "These units, at what was paid for them after discounts."
+  lines: [LineInput!]
+  "True for all that is left, with the shipping fee."
+  full: Boolean
+  "At most 500 characters."
+  reason: String
+}
+
+"The result of asking for or changing a refund."
+type RefundPayload {
+  "The refund as it now is."
+  refund: Refund
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of refunds."
+type RefundConnection {
+  "The entries."
+  nodes: [Refund!]!
+  "The entries with their cursors."
+  edges: [RefundEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of refunds."
+type RefundEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Refund!
+}
+`, BuiltIn: false},
+	{Name: "../schema/shipment.graphqls", Input: `extend type Mutation {
+  "Sends all of a paid order's unrefunded goods. Repeating it with the same tracking changes nothing."
+  orderShip(
+    "The order."
+    id: ID!
+    "1 to 60 characters."
+    carrier: String!
+    "1 to 100 characters."
+    trackingNumber: String!
+  ): OrderPayload @auth(role: STAFF)
+  "Corrects the tracking of an order that is on its way."
+  orderTrackingUpdate(
+    "The order."
+    id: ID!
+    "1 to 60 characters."
+    carrier: String!
+    "1 to 100 characters."
+    trackingNumber: String!
+  ): OrderPayload @auth(role: STAFF)
+  "Completes a shipped order, for its buyer or for staff. A retry is harmless."
+  orderConfirmReceipt("The order." id: ID!): OrderPayload @auth
+}
+
+extend type Order {
+  "Null until it ships."
+  shipment: Shipment
+}
+
+extend enum OrderEventKind {
+  "Staff corrected the carrier or the tracking number."
+  TRACKING_CHANGED
+}
+
+"An order's parcel."
+type Shipment {
+  "Who carries it."
+  carrier: String!
+  "The carrier's number for it."
+  trackingNumber: String!
+  "When it left."
+  shippedAt: DateTime!
+  "When the order completes if the buyer has not confirmed receipt."
+  completeBy: DateTime!
 }
 `, BuiltIn: false},
 	{Name: "../schema/stock.graphqls", Input: `extend type Mutation {
@@ -2214,6 +2695,94 @@ type VariantPayload {
   variant: Variant
   "Why nothing changed."
   userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/wallet.graphqls", Input: `extend type Mutation {
+  "Starts an Alipay payment whose money goes to the caller's wallet. It has the same deadline as an order."
+  walletTopUp("The amount and the way to pay." input: WalletTopUpInput!): PaymentPayload @auth
+  "Closes an unpaid top-up and returns its coupon. A retry is harmless."
+  walletTopUpCancel("The top-up." id: ID!): PaymentPayload @auth
+}
+
+extend type User {
+  "The credit with which orders can be paid."
+  walletBalance: Money
+  "Every change of the balance, newest first."
+  walletHistory(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): WalletEntryConnection
+  "Top-ups, paid or not, newest first."
+  walletTopUps(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): PaymentConnection
+}
+
+"A top-up of the wallet."
+input WalletTopUpInput {
+  "1 to 200 characters of the caller's choice. A repeat returns the first top-up."
+  idempotencyKey: String!
+  "From 0.01 to 50,000.00."
+  amount: Decimal!
+  "WALLET is refused."
+  method: PaymentMethod!
+  "One of the caller's coupons that applies to top-ups."
+  userCouponId: ID
+  "As in ` + "`" + `PaymentStartInput` + "`" + `."
+  returnUrl: String
+  "As in ` + "`" + `PaymentStartInput` + "`" + `."
+  quitUrl: String
+}
+
+"One change of a wallet. It is never edited or deleted."
+type WalletEntry {
+  "Why it changed."
+  kind: WalletEntryKind!
+  "Negative for a purchase."
+  amount: Money!
+  "What the wallet held afterwards."
+  balance: Money!
+  "The number of the payment or refund."
+  reference: String!
+  "Null for a top-up."
+  order: Order
+  "When."
+  createdAt: DateTime!
+}
+
+"Why a wallet changed. More may be added."
+enum WalletEntryKind {
+  "Money came in from Alipay."
+  TOP_UP
+  "An order was paid."
+  PURCHASE
+  "An order that was paid from the wallet was refunded."
+  REFUND
+}
+
+"A page of wallet entries."
+type WalletEntryConnection {
+  "The entries."
+  nodes: [WalletEntry!]!
+  "The entries with their cursors."
+  edges: [WalletEntryEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of wallet entries."
+type WalletEntryEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: WalletEntry!
 }
 `, BuiltIn: false},
 }
@@ -2911,6 +3480,16 @@ func (ec *executionContext) childFields_Order(ctx context.Context, field graphql
 		return ec.fieldContext_Order_createdAt(ctx, field)
 	case "payBy":
 		return ec.fieldContext_Order_payBy(ctx, field)
+	case "payments":
+		return ec.fieldContext_Order_payments(ctx, field)
+	case "refunded":
+		return ec.fieldContext_Order_refunded(ctx, field)
+	case "refundable":
+		return ec.fieldContext_Order_refundable(ctx, field)
+	case "refunds":
+		return ec.fieldContext_Order_refunds(ctx, field)
+	case "shipment":
+		return ec.fieldContext_Order_shipment(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Order", field.Name)
 }
@@ -2989,6 +3568,8 @@ func (ec *executionContext) childFields_OrderLine(ctx context.Context, field gra
 		return ec.fieldContext_OrderLine_discount(ctx, field)
 	case "total":
 		return ec.fieldContext_OrderLine_total(ctx, field)
+	case "refundedQuantity":
+		return ec.fieldContext_OrderLine_refundedQuantity(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type OrderLine", field.Name)
 }
@@ -3015,6 +3596,140 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 		return ec.fieldContext_PageInfo_endCursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
+}
+
+func (ec *executionContext) childFields_Payment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Payment_id(ctx, field)
+	case "number":
+		return ec.fieldContext_Payment_number(ctx, field)
+	case "gatewayNumber":
+		return ec.fieldContext_Payment_gatewayNumber(ctx, field)
+	case "method":
+		return ec.fieldContext_Payment_method(ctx, field)
+	case "status":
+		return ec.fieldContext_Payment_status(ctx, field)
+	case "amount":
+		return ec.fieldContext_Payment_amount(ctx, field)
+	case "refunded":
+		return ec.fieldContext_Payment_refunded(ctx, field)
+	case "credit":
+		return ec.fieldContext_Payment_credit(ctx, field)
+	case "order":
+		return ec.fieldContext_Payment_order(ctx, field)
+	case "returnCause":
+		return ec.fieldContext_Payment_returnCause(ctx, field)
+	case "qrCode":
+		return ec.fieldContext_Payment_qrCode(ctx, field)
+	case "qrImage":
+		return ec.fieldContext_Payment_qrImage(ctx, field)
+	case "form":
+		return ec.fieldContext_Payment_form(ctx, field)
+	case "payUrl":
+		return ec.fieldContext_Payment_payUrl(ctx, field)
+	case "orderString":
+		return ec.fieldContext_Payment_orderString(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Payment_createdAt(ctx, field)
+	case "payBy":
+		return ec.fieldContext_Payment_payBy(ctx, field)
+	case "paidAt":
+		return ec.fieldContext_Payment_paidAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Payment", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_PaymentConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_PaymentConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_PaymentConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_PaymentConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_PaymentEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_PaymentEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentException(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_PaymentException_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_PaymentException_kind(ctx, field)
+	case "number":
+		return ec.fieldContext_PaymentException_number(ctx, field)
+	case "reason":
+		return ec.fieldContext_PaymentException_reason(ctx, field)
+	case "payment":
+		return ec.fieldContext_PaymentException_payment(ctx, field)
+	case "refund":
+		return ec.fieldContext_PaymentException_refund(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_PaymentException_createdAt(ctx, field)
+	case "resolvedAt":
+		return ec.fieldContext_PaymentException_resolvedAt(ctx, field)
+	case "resolution":
+		return ec.fieldContext_PaymentException_resolution(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentException", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentExceptionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_PaymentExceptionConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_PaymentExceptionConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_PaymentExceptionConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_PaymentExceptionConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentExceptionConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentExceptionEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_PaymentExceptionEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_PaymentExceptionEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentExceptionEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentExceptionPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "paymentException":
+		return ec.fieldContext_PaymentExceptionPayload_paymentException(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentExceptionPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentExceptionPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "payment":
+		return ec.fieldContext_PaymentPayload_payment(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_PointRules(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3155,6 +3870,96 @@ func (ec *executionContext) childFields_ReactionEdge(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type ReactionEdge", field.Name)
 }
 
+func (ec *executionContext) childFields_Refund(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Refund_id(ctx, field)
+	case "number":
+		return ec.fieldContext_Refund_number(ctx, field)
+	case "status":
+		return ec.fieldContext_Refund_status(ctx, field)
+	case "cause":
+		return ec.fieldContext_Refund_cause(ctx, field)
+	case "amount":
+		return ec.fieldContext_Refund_amount(ctx, field)
+	case "lines":
+		return ec.fieldContext_Refund_lines(ctx, field)
+	case "restock":
+		return ec.fieldContext_Refund_restock(ctx, field)
+	case "reason":
+		return ec.fieldContext_Refund_reason(ctx, field)
+	case "reply":
+		return ec.fieldContext_Refund_reply(ctx, field)
+	case "order":
+		return ec.fieldContext_Refund_order(ctx, field)
+	case "payment":
+		return ec.fieldContext_Refund_payment(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Refund_createdAt(ctx, field)
+	case "refundedAt":
+		return ec.fieldContext_Refund_refundedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Refund", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_RefundConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_RefundConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_RefundConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_RefundConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_RefundEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_RefundEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundLine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "line":
+		return ec.fieldContext_RefundLine_line(ctx, field)
+	case "quantity":
+		return ec.fieldContext_RefundLine_quantity(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundLine", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "refund":
+		return ec.fieldContext_RefundPayload_refund(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RefundPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Shipment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "carrier":
+		return ec.fieldContext_Shipment_carrier(ctx, field)
+	case "trackingNumber":
+		return ec.fieldContext_Shipment_trackingNumber(ctx, field)
+	case "shippedAt":
+		return ec.fieldContext_Shipment_shippedAt(ctx, field)
+	case "completeBy":
+		return ec.fieldContext_Shipment_completeBy(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Shipment", field.Name)
+}
+
 func (ec *executionContext) childFields_Shop(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "currency":
@@ -3291,6 +4096,12 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_points(ctx, field)
 	case "pointsHistory":
 		return ec.fieldContext_User_pointsHistory(ctx, field)
+	case "walletBalance":
+		return ec.fieldContext_User_walletBalance(ctx, field)
+	case "walletHistory":
+		return ec.fieldContext_User_walletHistory(ctx, field)
+	case "walletTopUps":
+		return ec.fieldContext_User_walletTopUps(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type User", field.Name)
 }
@@ -3399,6 +4210,48 @@ func (ec *executionContext) childFields_VisitPayload(ctx context.Context, field 
 		return ec.fieldContext_VisitPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type VisitPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WalletEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_WalletEntry_kind(ctx, field)
+	case "amount":
+		return ec.fieldContext_WalletEntry_amount(ctx, field)
+	case "balance":
+		return ec.fieldContext_WalletEntry_balance(ctx, field)
+	case "reference":
+		return ec.fieldContext_WalletEntry_reference(ctx, field)
+	case "order":
+		return ec.fieldContext_WalletEntry_order(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WalletEntry_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WalletEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_WalletEntryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_WalletEntryConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_WalletEntryConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WalletEntryConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_WalletEntryConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WalletEntryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_WalletEntryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_WalletEntryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_WalletEntryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WalletEntryEdge", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

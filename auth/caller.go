@@ -15,6 +15,7 @@ type Gate struct {
 	Sessions *Sessions
 	Origins  Origins
 	Cookies  Cookies
+	Partners Partners
 }
 
 // credential is what a caller presented: a bearer token, or else the tickets in cookies.
@@ -34,6 +35,8 @@ type Caller struct {
 	mu         sync.RWMutex
 	credential credential
 	actor      domain.Actor
+	// scopes is nil unless a partner acts for the actor.
+	scopes []string
 }
 
 type callerKey struct{}
@@ -64,6 +67,9 @@ func CallerOf(ctx context.Context) *Caller {
 
 // ActorOf returns the actor as Identify last found it.
 func ActorOf(ctx context.Context) domain.Actor {
+	if ctx.Value(nobodyKey{}) != nil {
+		return domain.Actor{}
+	}
 	caller := CallerOf(ctx)
 	caller.mu.RLock()
 	defer caller.mu.RUnlock()
@@ -85,20 +91,15 @@ func (c *Caller) OnSocket(authorization string) {
 func (c *Caller) Identify(ctx context.Context) (domain.Actor, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	var actor domain.Actor
-	for _, ticket := range c.credential.tickets {
-		var err error
-		if actor, err = c.gate.Sessions.Resolve(ctx, ticket); err != nil {
-			return domain.Actor{}, err
-		} else if actor.SignedIn() {
-			break
-		}
+	actor, scopes, err := c.gate.resolve(ctx, c.credential)
+	if err != nil {
+		return domain.Actor{}, err
 	}
 	// A fault in one of the shop's other sites must not reach a staff member's powers.
 	if actor.SignedIn() && c.credential.inCookie && c.sender == trustedSite {
 		actor.Role = domain.Customer
 	}
-	c.actor = actor
+	c.actor, c.scopes = actor, scopes
 	return actor, nil
 }
 
@@ -124,8 +125,12 @@ func (c *Caller) SignInWithCookie(ctx context.Context, user *account.User) error
 	if err := c.CheckCookieDelivery(); err != nil {
 		return err
 	}
+	renew, err := c.vacateCookie(ctx, user.ID)
+	if err != nil {
+		return err
+	}
 	shared := c.gate.Cookies.Domain != "" && user.Role == domain.Customer
-	ticket, err := c.gate.Sessions.Start(ctx, user, shared)
+	ticket, err := c.gate.Sessions.startOrRenew(ctx, user, shared, renew)
 	if err != nil {
 		return err
 	}

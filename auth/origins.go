@@ -66,21 +66,23 @@ func (o Origins) senderOf(r *http.Request) sender {
 	}
 }
 
-// CORS lets trusted origins call next with credentials, and answers preflights.
+// CORS lets trusted origins call next with credentials, and answers preflights. Any other site
+// may call without them, with a bearer token or as nobody.
 func (o Origins) CORS(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Add("Vary", "Origin")
-		if origin := r.Header.Get("Origin"); slices.Contains(o.trusted, origin) {
+		switch origin := r.Header.Get("Origin"); {
+		case slices.Contains(o.trusted, origin):
 			header.Set("Access-Control-Allow-Origin", origin)
 			header.Set("Access-Control-Allow-Credentials", "true")
-			if r.Method == http.MethodOptions {
-				header.Set("Access-Control-Allow-Methods", "GET, POST")
-				header.Set("Access-Control-Allow-Headers", r.Header.Get("Access-Control-Request-Headers"))
-				header.Set("Access-Control-Max-Age", "7200")
-			}
+		case origin != "":
+			header.Set("Access-Control-Allow-Origin", "*")
 		}
 		if r.Method == http.MethodOptions {
+			header.Set("Access-Control-Allow-Methods", "GET, POST")
+			header.Set("Access-Control-Allow-Headers", r.Header.Get("Access-Control-Request-Headers"))
+			header.Set("Access-Control-Max-Age", "7200")
 			w.WriteHeader(http.StatusNoContent)
 			return
 		}

@@ -10,16 +10,18 @@ import (
 
 // User is an account. Email and Phone may be empty.
 type User struct {
-	ID           domain.ID
-	Username     string
-	Email        string
-	Phone        string
-	PasswordHash string
-	Role         domain.Role
-	Disabled     bool
-	ReferralCode string
-	ReferrerID   domain.ID
-	CreatedAt    time.Time
+	ID       domain.ID
+	Username string
+	Email    string
+	// EmailVerified says that the user has opened a link that was sent to Email.
+	EmailVerified bool
+	Phone         string
+	PasswordHash  string
+	Role          domain.Role
+	Disabled      bool
+	ReferralCode  string
+	ReferrerID    domain.ID
+	CreatedAt     time.Time
 }
 
 // Registered is published for each new customer.
@@ -44,6 +46,7 @@ type Store interface {
 	CreateUser(ctx context.Context, user *User) error
 	// ClaimLogin gives the user a login key, and reports false if someone already has it.
 	ClaimLogin(ctx context.Context, key string, user domain.ID) (bool, error)
+	ReleaseLogin(ctx context.Context, key string, user domain.ID) error
 	SaveUser(ctx context.Context, user *User) error
 	User(ctx context.Context, id domain.ID) (*User, error)
 	LockUser(ctx context.Context, id domain.ID) (*User, error)
@@ -76,6 +79,12 @@ type SignIns interface {
 	Refresh(ctx context.Context, user domain.ID) error
 }
 
+// Grants are what a user has let partner sites do.
+type Grants interface {
+	// RevokeAll joins the caller's transaction.
+	RevokeAll(ctx context.Context, user domain.ID) error
+}
+
 // Throttle slows down the guessing of passwords.
 type Throttle interface {
 	Guess(ctx context.Context, account string) error
@@ -88,6 +97,7 @@ type Service struct {
 	Store     Store
 	Passwords Passwords
 	SignIns   SignIns
+	Grants    Grants
 	Throttle  Throttle
 }
 

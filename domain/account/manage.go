@@ -31,8 +31,16 @@ func (s *Service) SetDisabled(ctx context.Context, staff domain.Actor, id domain
 		if !disabled {
 			return nil
 		}
-		return s.SignIns.EndAll(ctx, id, 0)
+		return s.endAllAccess(ctx, id)
 	})
+}
+
+// endAllAccess leaves no one able to act for the user without the password.
+func (s *Service) endAllAccess(ctx context.Context, id domain.ID) error {
+	if err := s.SignIns.EndAll(ctx, id, 0); err != nil {
+		return err
+	}
+	return s.Grants.RevokeAll(ctx, id)
 }
 
 func (s *Service) edit(ctx context.Context, id domain.ID, change func(context.Context, *User) error) (*User, error) {

@@ -48,34 +48,50 @@ func (s *Service) ChangePassword(ctx context.Context, actor domain.Actor, curren
 	if err := check.Err(); err != nil {
 		return err
 	}
-	user, err := s.Store.User(ctx, actor.ID)
+	proven, err := s.prove(ctx, actor, current)
 	if err != nil {
 		return err
-	}
-	wrong := domain.RefuseField(domain.InvalidCredentials, "currentPassword", "The current password is wrong.")
-	right, err := s.tryPassword(ctx, user, current)
-	if err != nil {
-		return err
-	}
-	if !right {
-		return wrong
 	}
 	hash, err := s.Passwords.Hash(ctx, next)
 	if err != nil {
 		return err
 	}
-	_, err = s.edit(ctx, actor.ID, func(ctx context.Context, locked *User) error {
-		if locked.PasswordHash != user.PasswordHash {
-			return wrong
-		}
-		locked.PasswordHash = hash
+	_, err = s.editProven(ctx, proven, func(ctx context.Context, user *User) error {
+		user.PasswordHash = hash
 		return s.SignIns.EndAll(ctx, actor.ID, actor.SessionID)
 	})
 	return err
 }
 
+// prove asks for the password again, so that an unattended browser cannot take the account over.
+func (s *Service) prove(ctx context.Context, actor domain.Actor, password string) (*User, error) {
+	user, err := s.Store.User(ctx, actor.ID)
+	if err != nil {
+		return nil, err
+	}
+	right, err := s.tryPassword(ctx, user, password)
+	if err == nil && !right {
+		err = wrongCurrentPassword()
+	}
+	return user, err
+}
+
+// editProven refuses if the password has changed since it was proved.
+func (s *Service) editProven(ctx context.Context, proven *User, change func(context.Context, *User) error) (*User, error) {
+	return s.edit(ctx, proven.ID, func(ctx context.Context, user *User) error {
+		if user.PasswordHash != proven.PasswordHash {
+			return wrongCurrentPassword()
+		}
+		return change(ctx, user)
+	})
+}
+
+func wrongCurrentPassword() error {
+	return domain.RefuseField(domain.InvalidCredentials, "currentPassword", "The current password is wrong.")
+}
+
 func (s *Service) tryPassword(ctx context.Context, user *User, password string) (bool, error) {
-	account := fmt.Sprintf("%.12x", sha256.Sum256([]byte(user.Username)))
+	account := throttleKey(user)
 	if err := s.Throttle.Guess(ctx, account); err != nil {
 		return false, err
 	}
@@ -85,4 +101,8 @@ func (s *Service) tryPassword(ctx context.Context, user *User, password string) 
 	}
 	s.Throttle.Guessed(ctx, account)
 	return true, nil
+}
+
+func throttleKey(user *User) string {
+	return fmt.Sprintf("%.12x", sha256.Sum256([]byte(user.Username)))
 }

@@ -88,16 +88,22 @@ func (s *Service) claimLogins(ctx context.Context, user *User) error {
 	for _, login := range []struct{ field, value string }{
 		{"username", user.Username}, {"email", user.Email}, {"phone", user.Phone},
 	} {
-		if login.value == "" {
-			continue
-		}
-		claimed, err := s.Store.ClaimLogin(ctx, LoginKey(login.value), user.ID)
-		if err != nil {
+		err := s.claimLogin(ctx, user.ID, login.field, login.value)
+		if err != nil && !domain.Is(err, domain.Taken) {
 			return err
 		}
-		if !claimed {
-			taken = append(taken, domain.RefuseField(domain.Taken, login.field, "This %s is already registered.", login.field))
-		}
+		taken = append(taken, err)
 	}
 	return errors.Join(taken...)
+}
+
+func (s *Service) claimLogin(ctx context.Context, user domain.ID, field, login string) error {
+	if login == "" {
+		return nil
+	}
+	claimed, err := s.Store.ClaimLogin(ctx, LoginKey(login), user)
+	if err == nil && !claimed {
+		return domain.RefuseField(domain.Taken, field, "This %s is already registered.", field)
+	}
+	return err
 }

@@ -25,6 +25,10 @@ func (s Accounts) ClaimLogin(ctx context.Context, key string, user domain.ID) (b
 	return s.insertNew(ctx, "logins", &loginRow{key, user})
 }
 
+func (s Accounts) ReleaseLogin(ctx context.Context, key string, user domain.ID) error {
+	return s.exec(ctx, "DELETE FROM logins WHERE login_key = ? AND user_id = ?", key, user)
+}
+
 func (s Accounts) SaveUser(ctx context.Context, user *account.User) error {
 	return s.update(ctx, "users", user.ID, user)
 }

@@ -22,6 +22,14 @@ func (s Sessions) Create(ctx context.Context, session *auth.Session) error {
 	return s.insert(ctx, "sessions", session)
 }
 
+func (s Sessions) Save(ctx context.Context, session *auth.Session) error {
+	return s.update(ctx, "sessions", session.ID, session)
+}
+
+func (s Sessions) Session(ctx context.Context, user, id domain.ID, now time.Time) (*auth.Session, error) {
+	return one[auth.Session](ctx, "sign-in", s.from(ctx, "sessions").Where("id = ? AND user_id = ? AND expires_at > ?", id, user, now))
+}
+
 func (s Sessions) Holder(ctx context.Context, ticketHash string) (*auth.Holder, error) {
 	return one[auth.Holder](ctx, "session", s.from(ctx, "sessions s JOIN users u ON u.id = s.user_id").
 		ColumnExpr("s.id AS session_id, s.user_id, u.role, s.shared, s.expires_at").

@@ -50,6 +50,8 @@ type SessionStore interface {
 	Holder(ctx context.Context, ticketHash string) (*Holder, error)
 	// Of lists the user's sessions that have not expired, newest first.
 	Of(ctx context.Context, user domain.ID, now time.Time) ([]*Session, error)
+	// List is Of by the page.
+	List(ctx context.Context, user domain.ID, now time.Time, page domain.PageRequest) (domain.Page[*Session], error)
 	Delete(ctx context.Context, ids []domain.ID) error
 }
 
@@ -109,9 +111,9 @@ func (s *Sessions) renew(ctx context.Context, id domain.ID, fresh *Session) (boo
 	return true, s.outdate(ctx, []*Session{old})
 }
 
-// Of lists the user's sessions, newest first.
-func (s *Sessions) Of(ctx context.Context, user domain.ID) ([]*Session, error) {
-	return s.Store.Of(ctx, user, s.Now())
+// List pages through the user's sessions, newest first.
+func (s *Sessions) List(ctx context.Context, user domain.ID, page domain.PageRequest) (domain.Page[*Session], error) {
+	return s.Store.List(ctx, user, s.Now(), page)
 }
 
 // Session returns one of the user's own sessions.

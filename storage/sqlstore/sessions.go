@@ -40,6 +40,13 @@ func (s Sessions) Of(ctx context.Context, user domain.ID, now time.Time) ([]*aut
 	return all[*auth.Session](ctx, s.from(ctx, "sessions").Where("user_id = ? AND expires_at > ?", user, now).OrderExpr("id DESC"))
 }
 
+func (s Sessions) List(ctx context.Context, user domain.ID, now time.Time, page domain.PageRequest) (domain.Page[*auth.Session], error) {
+	order := newestFirst("sessions", func(session *auth.Session) domain.ID { return session.ID })
+	return order.page(ctx, page, func(ctx context.Context) *bun.SelectQuery {
+		return s.from(ctx, "sessions").Where("user_id = ? AND expires_at > ?", user, now)
+	})
+}
+
 func (s Sessions) Delete(ctx context.Context, ids []domain.ID) error {
 	return s.exec(ctx, "DELETE FROM sessions WHERE id IN (?)", bun.List(ids))
 }

@@ -55,6 +55,15 @@ func NewSMTP(serverURL, from string) (*SMTP, error) {
 	return &SMTP{client: client, from: from}, nil
 }
 
+// Check connects and signs in, and sends nothing.
+func (s *SMTP) Check(ctx context.Context) error {
+	connection, err := s.client.DialToSMTPClientWithContext(ctx)
+	if err != nil {
+		return err
+	}
+	return s.client.CloseWithSMTPClient(connection)
+}
+
 // Send returns nil once the server has taken the mail.
 func (s *SMTP) Send(ctx context.Context, to, subject, body string) error {
 	message := gomail.NewMsg(gomail.WithNoDefaultUserAgent())

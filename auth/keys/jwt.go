@@ -27,12 +27,12 @@ var ErrBadToken = errors.New("the token is not valid")
 
 // Sign signs with the newest key whose time has come.
 func (r *Ring) Sign(ctx context.Context, kind Kind, claims jwt.Claims) (string, error) {
-	keys, err := r.current(ctx)
+	loaded, err := r.current(ctx)
 	if err != nil {
 		return "", err
 	}
-	signer := keys[0]
-	for _, key := range keys {
+	signer := loaded.keys[0]
+	for _, key := range loaded.keys {
 		if !key.SignsFrom.After(r.rt.Now()) {
 			signer = key
 		}
@@ -44,12 +44,12 @@ func (r *Ring) Sign(ctx context.Context, kind Kind, claims jwt.Claims) (string, 
 
 // Verify fills claims from an unexpired token of this kind that one of the keys signed.
 func (r *Ring) Verify(ctx context.Context, kind Kind, token string, claims jwt.Claims, options ...jwt.ParserOption) error {
-	keys, err := r.current(ctx)
+	loaded, err := r.current(ctx)
 	if err != nil {
 		return err
 	}
 	publicKey := func(token *jwt.Token) (any, error) {
-		for _, key := range keys {
+		for _, key := range loaded.keys {
 			if token.Header["kid"] == key.Name && token.Header["typ"] == string(kind) {
 				return &key.private.PublicKey, nil
 			}
@@ -66,10 +66,13 @@ func (r *Ring) Verify(ctx context.Context, kind Kind, token string, claims jwt.C
 
 // Public returns the announced, signing and retired keys, for partners to verify with.
 func (r *Ring) Public(ctx context.Context) (jose.JSONWebKeySet, error) {
-	keys, err := r.current(ctx)
+	loaded, err := r.current(ctx)
 	var set jose.JSONWebKeySet
-	for _, key := range keys {
+	if err != nil {
+		return set, err
+	}
+	for _, key := range loaded.keys {
 		set.Keys = append(set.Keys, jose.JSONWebKey{Key: &key.private.PublicKey, KeyID: key.Name, Algorithm: Algorithm, Use: "sig"})
 	}
-	return set, err
+	return set, nil
 }

@@ -23,20 +23,21 @@ const (
 type Ring struct {
 	rt     domain.Runtime
 	store  Store
-	secret *Secret
+	source Source
 
 	loading sync.Mutex
 	loaded  atomic.Pointer[snapshot]
 }
 
 type snapshot struct {
-	keys []openKey
-	at   time.Time
+	secret *Secret
+	keys   []openKey
+	at     time.Time
 }
 
 // NewRing returns a ring that makes the shop's first key when one is first needed.
-func NewRing(rt domain.Runtime, store Store, secret *Secret) *Ring {
-	return &Ring{rt: rt, store: store, secret: secret}
+func NewRing(rt domain.Runtime, store Store, source Source) *Ring {
+	return &Ring{rt: rt, store: store, source: source}
 }
 
 // Ready returns nil if this node can sign.
@@ -45,10 +46,19 @@ func (r *Ring) Ready(ctx context.Context) error {
 	return err
 }
 
+// MAC is Secret.MAC, on a node whose secret is the shop's.
+func (r *Ring) MAC(ctx context.Context, purpose, message string) ([]byte, error) {
+	loaded, err := r.current(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return loaded.secret.MAC(purpose, message), nil
+}
+
 // Inspect lists the keys, oldest first, if the secret opens them all. It makes none.
 func (r *Ring) Inspect(ctx context.Context) ([]Key, error) {
 	stored, err := r.store.Keys(ctx)
-	if err == nil {
+	if err == nil && len(stored) > 0 {
 		_, err = r.open(stored)
 	}
 	return stored, err
@@ -93,7 +103,11 @@ func (r *Ring) Replace(ctx context.Context) error {
 }
 
 func (r *Ring) add(ctx context.Context, serial int, signsFrom time.Time) error {
-	key, err := r.secret.newKey(serial, signsFrom)
+	secret, err := r.source(true)
+	if err != nil {
+		return err
+	}
+	key, err := secret.newKey(serial, signsFrom)
 	if err != nil {
 		return err
 	}
@@ -101,14 +115,14 @@ func (r *Ring) add(ctx context.Context, serial int, signsFrom time.Time) error {
 }
 
 // current returns at least one key, oldest first.
-func (r *Ring) current(ctx context.Context) ([]openKey, error) {
-	if keys := r.fresh(); keys != nil {
-		return keys, nil
+func (r *Ring) current(ctx context.Context) (*snapshot, error) {
+	if loaded := r.fresh(); loaded != nil {
+		return loaded, nil
 	}
 	r.loading.Lock()
 	defer r.loading.Unlock()
-	if keys := r.fresh(); keys != nil {
-		return keys, nil
+	if loaded := r.fresh(); loaded != nil {
+		return loaded, nil
 	}
 	stored, err := r.store.Keys(ctx)
 	if err == nil && len(stored) == 0 {
@@ -119,26 +133,28 @@ func (r *Ring) current(ctx context.Context) ([]openKey, error) {
 	if err != nil {
 		return nil, err
 	}
-	keys, err := r.open(stored)
-	if err == nil {
-		r.loaded.Store(&snapshot{keys, r.rt.Now()})
-	}
-	return keys, err
+	loaded, err := r.open(stored)
+	r.loaded.Store(loaded)
+	return loaded, err
 }
 
-func (r *Ring) fresh() []openKey {
+func (r *Ring) fresh() *snapshot {
 	if loaded := r.loaded.Load(); loaded != nil && r.rt.Now().Sub(loaded.at).Abs() < reloadAfter {
-		return loaded.keys
+		return loaded
 	}
 	return nil
 }
 
-func (r *Ring) open(stored []Key) (keys []openKey, err error) {
-	keys = make([]openKey, len(stored))
+func (r *Ring) open(stored []Key) (*snapshot, error) {
+	secret, err := r.source(false)
+	if err != nil {
+		return nil, err
+	}
+	keys := make([]openKey, len(stored))
 	for i, key := range stored {
-		if keys[i], err = r.secret.openKey(key); err != nil {
+		if keys[i], err = secret.openKey(key); err != nil {
 			return nil, err
 		}
 	}
-	return keys, nil
+	return &snapshot{secret, keys, r.rt.Now()}, nil
 }

@@ -36,7 +36,7 @@ func newCluster(t *testing.T) *cluster {
 func (c *cluster) node(secret string) *keys.Ring {
 	opened, err := keys.NewSecret(strings.Repeat(secret, 32))
 	require.NoError(c, err)
-	return keys.NewRing(domain.Runtime{Now: func() time.Time { return c.now }}, c.store, opened)
+	return keys.NewRing(domain.Runtime{Now: func() time.Time { return c.now }}, c.store, keys.Given(opened))
 }
 
 func (c *cluster) sign(ring *keys.Ring) (token, keyName string) {
@@ -129,10 +129,14 @@ func TestANodeWithAnotherSecretMakesNoRivalKeyUntilToldTo(t *testing.T) {
 func TestAGeneratedSecretIsPrivateAndMadeOnce(t *testing.T) {
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "data", "secret")
+	_, err := keys.InFile(path)(false)
+	require.True(t, domain.Is(err, domain.Unavailable))
+	require.NoFileExists(t, path)
+
 	secrets := make([]*keys.Secret, 8)
 	var together errgroup.Group
 	for i := range secrets {
-		together.Go(func() (err error) { secrets[i], err = keys.KeepSecret(path); return err })
+		together.Go(func() (err error) { secrets[i], err = keys.InFile(path)(true); return err })
 	}
 	require.NoError(t, together.Wait())
 
@@ -144,6 +148,6 @@ func TestAGeneratedSecretIsPrivateAndMadeOnce(t *testing.T) {
 	require.Equal(t, os.FileMode(0o600), file.Mode().Perm())
 
 	require.NoError(t, os.WriteFile(path, []byte("cut short"), 0o600))
-	_, err = keys.KeepSecret(path)
+	_, err = keys.InFile(path)(true)
 	require.ErrorContains(t, err, "at least 32 characters")
 }

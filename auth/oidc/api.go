@@ -20,7 +20,7 @@ func (p *Provider) api() http.Handler {
 	return op.RegisterServer(
 		&server{Provider: p},
 		op.Endpoints{
-			Token: op.NewEndpoint(tokenPath), Userinfo: op.NewEndpoint(userInfoPath), JwksURI: op.NewEndpoint(keysPath),
+			Token: op.NewEndpoint(tokenPath), Userinfo: op.NewEndpoint(userInfoPath), JwksURI: op.NewEndpoint(KeysPath),
 			Introspection: op.NewEndpoint(introspectPath), Revocation: op.NewEndpoint(revokePath),
 		},
 		op.WithServerCORSOptions(&cors.Options{
@@ -56,10 +56,10 @@ func (p *Provider) admit(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	path := r.URL.Path
-	if path != keysPath && path != oidc.DiscoveryEndpoint && r.URL.RawQuery != "" {
+	if path != KeysPath && path != oidc.DiscoveryEndpoint && r.URL.RawQuery != "" {
 		return refusal("invalid_request", "Send parameters in the body of a POST: URLs end up in logs.")
 	}
-	if path != keysPath && path != oidc.DiscoveryEndpoint && path != userInfoPath && r.Method != http.MethodPost {
+	if path != KeysPath && path != oidc.DiscoveryEndpoint && path != userInfoPath && r.Method != http.MethodPost {
 		return refusal("invalid_request", "The method must be POST.")
 	}
 	return p.Ring.Ready(r.Context())

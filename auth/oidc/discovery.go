@@ -27,7 +27,7 @@ func (s *server) Discovery(context.Context, *op.Request[struct{}]) (*op.Response
 			IntrospectionEndpoint: issuer + introspectPath,
 			RevocationEndpoint:    issuer + revokePath,
 			EndSessionEndpoint:    issuer + logoutPath,
-			JwksURI:               issuer + keysPath,
+			JwksURI:               issuer + KeysPath,
 
 			ScopesSupported:                  partner.AllScopes(),
 			ResponseTypesSupported:           []string{string(oidc.ResponseTypeCode)},

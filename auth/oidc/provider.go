@@ -29,8 +29,10 @@ const (
 	userInfoPath   = "/oauth/userinfo"
 	introspectPath = "/oauth/introspect"
 	revokePath     = "/oauth/revoke"
-	keysPath       = "/oauth/keys"
 )
+
+// KeysPath serves the public signing keys.
+const KeysPath = "/oauth/keys"
 
 // Provider serves discovery and everything under /oauth/. Its requests carry an auth.Caller.
 type Provider struct {
@@ -57,7 +59,7 @@ func (p *Provider) Mount(mux *http.ServeMux) {
 
 	// The library logs each route that it is given, which would bury the start-up message.
 	api := sync.OnceValue(p.api)
-	for _, path := range []string{oidc.DiscoveryEndpoint, keysPath, tokenPath, userInfoPath, introspectPath, revokePath} {
+	for _, path := range []string{oidc.DiscoveryEndpoint, KeysPath, tokenPath, userInfoPath, introspectPath, revokePath} {
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) { api().ServeHTTP(w, r) })
 	}
 }

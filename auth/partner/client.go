@@ -12,7 +12,8 @@ import (
 	"github.com/pailou-shop/pailou/domain"
 )
 
-const maxSecretOverlap = 30 * 24 * time.Hour
+// MaxSecretOverlap bounds how long a rotated secret may go on working.
+const MaxSecretOverlap = 30 * 24 * time.Hour
 
 var clientIDPattern = regexp.MustCompile(`^client-[a-z0-9]{1,57}$`)
 
@@ -40,22 +41,29 @@ func (c *Client) MayLeaveTo(uri string) bool {
 
 // CreateClient registers a partner. The secret is returned this once, and is empty for a public client.
 func (s *Service) CreateClient(ctx context.Context, confidential bool, settings Settings) (client *Client, secret string, err error) {
-	now := s.rt.Now()
-	client = &Client{
-		ID: s.rt.NewID(), ClientID: "client-" + strings.ToLower(rand.Text()), Confidential: confidential, Settings: settings,
-		OldSecretUntil: now, CreatedAt: now,
+	if confidential {
+		secret = newClientSecret()
 	}
+	if client, err = s.CreateClientAs(ctx, "client-"+strings.ToLower(rand.Text()), secret, settings); err != nil {
+		return nil, "", err
+	}
+	return client, secret, nil
+}
+
+// CreateClientAs is CreateClient with credentials that are known beforehand, as the demo's are.
+func (s *Service) CreateClientAs(ctx context.Context, clientID, secret string, settings Settings) (*Client, error) {
+	now := s.rt.Now()
+	client := &Client{ID: s.rt.NewID(), ClientID: clientID, Confidential: secret != "", Settings: settings, OldSecretUntil: now, CreatedAt: now}
 	if client.Scopes == nil {
 		client.Scopes = Scopes{ScopeOpenID, ScopeProfile, ScopeEmail}
 	}
-	if confidential {
-		secret = newClientSecret()
+	if client.Confidential {
 		client.SecretHash = hash(secret)
 	}
 	if err := s.checkSettings(ctx, client, nil); err != nil {
-		return nil, "", err
+		return nil, err
 	}
-	return client, secret, s.store.AddClient(ctx, client)
+	return client, s.store.AddClient(ctx, client)
 }
 
 // UpdateClient applies edit. Disabling a client ends its tokens for good.
@@ -73,9 +81,6 @@ func (s *Service) UpdateClient(ctx context.Context, id domain.ID, edit func(*Set
 // RotateSecret returns a new secret. The old one works for overlap more, so that the partner
 // can switch without an outage.
 func (s *Service) RotateSecret(ctx context.Context, id domain.ID, overlap time.Duration) (client *Client, secret string, err error) {
-	if overlap < 0 || overlap > maxSecretOverlap {
-		return nil, "", domain.RefuseField(domain.Invalid, "overlapHours", "Must be from 0 to %.0f.", maxSecretOverlap.Hours())
-	}
 	secret = newClientSecret()
 	client, err = s.changeClient(ctx, id, func(_ context.Context, client *Client) error {
 		if !client.Confidential {

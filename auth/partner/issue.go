@@ -38,7 +38,9 @@ func (s *Service) issueTokens(ctx context.Context, client *Client, authorization
 	if err != nil {
 		return nil, err
 	}
-	tokens.Refresh = s.refreshToken(authorization, authorization.Generation)
+	if tokens.Refresh, err = s.refreshToken(ctx, authorization, authorization.Generation); err != nil {
+		return nil, err
+	}
 	if scopes.Has(ScopeOpenID) {
 		tokens.ID, err = s.ring.Sign(ctx, keys.IDToken, idClaims{
 			SignInClaims: s.claims(user.ID, authorization.SessionID, accessTokenLifetime, client.ClientID),

@@ -58,9 +58,10 @@ func (s *Service) nextGeneration(authorization *Authorization) *Authorization {
 
 // refreshToken derives a token from the secret and the family's stored code hash. So no token
 // is stored, yet every spent one is recognised, and racing requests get the same successor.
-func (s *Service) refreshToken(authorization *Authorization, generation int) string {
+func (s *Service) refreshToken(ctx context.Context, authorization *Authorization, generation int) (string, error) {
 	name := fmt.Sprintf("rt-%d-%d-", authorization.ID, generation)
-	return name + base64.RawURLEncoding.EncodeToString(s.secret.MAC("refresh token", name+authorization.CodeHash))
+	mac, err := s.ring.MAC(ctx, "refresh token", name+authorization.CodeHash)
+	return name + base64.RawURLEncoding.EncodeToString(mac), err
 }
 
 // readRefreshToken returns a nil authorization for anything that this shop did not issue.
@@ -70,9 +71,11 @@ func (s *Service) readRefreshToken(ctx context.Context, token string) (authoriza
 	if parsed, _ := fmt.Sscanf(token, "rt-%d-%d-%s", &id, &generation, &mac); parsed != 3 {
 		return nil, 0, nil
 	}
-	authorization, err = s.store.Authorization(ctx, domain.ID(id))
-	if domain.Is(err, domain.NotFound) || err == nil && !equal(token, s.refreshToken(authorization, generation)) {
-		return nil, 0, nil
+	if authorization, err = s.store.Authorization(ctx, domain.ID(id)); err != nil {
+		return nil, 0, unlessAtFault(err)
 	}
-	return authorization, generation, err
+	if genuine, err := s.refreshToken(ctx, authorization, generation); err != nil || !equal(token, genuine) {
+		return nil, 0, err
+	}
+	return authorization, generation, nil
 }

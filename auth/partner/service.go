@@ -65,16 +65,15 @@ type Service struct {
 	accounts *account.Service
 	sessions *auth.Sessions
 	ring     *keys.Ring
-	secret   *keys.Secret
 	// issuer is the shop's public URL, which is also the audience of its API.
 	issuer string
 }
 
 // NewService returns a service that signs as issuer.
 func NewService(
-	rt domain.Runtime, store Store, accounts *account.Service, sessions *auth.Sessions, ring *keys.Ring, secret *keys.Secret, issuer string,
+	rt domain.Runtime, store Store, accounts *account.Service, sessions *auth.Sessions, ring *keys.Ring, issuer string,
 ) *Service {
-	return &Service{rt: rt, store: store, accounts: accounts, sessions: sessions, ring: ring, secret: secret, issuer: issuer}
+	return &Service{rt: rt, store: store, accounts: accounts, sessions: sessions, ring: ring, issuer: issuer}
 }
 
 // Issuer is the shop's public URL.

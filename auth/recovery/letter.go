@@ -35,10 +35,6 @@ func (s *Service) Deliver(ctx context.Context, letter LetterDue) error {
 	if s.Mailer == nil {
 		return sendsNoMail()
 	}
-	// A link made under the wrong secret would open nowhere. Another node will take the letter.
-	if err := s.Ring.Ready(ctx); err != nil {
-		return err
-	}
 	user, err := s.addressee(ctx, letter)
 	if domain.Is(err, domain.NotFound) {
 		return nil
@@ -51,11 +47,13 @@ func (s *Service) Deliver(ctx context.Context, letter LetterDue) error {
 		if !purpose.applies(user) || letter.UserID != 0 && user.Email != letter.Email {
 			return nil
 		}
+		token, err := s.token(ctx, letter.Kind, user, s.Now().Add(purpose.life).Unix())
+		if err != nil {
+			return err
+		}
 		// The stored address, never the typed one, which may only look like it.
 		to = user.Email
-		link = s.PublicURL + purpose.path + "?" + url.Values{
-			"token": {s.token(letter.Kind, user, s.Now().Add(purpose.life).Unix())}, "ui_locales": {string(letter.Language)},
-		}.Encode()
+		link = s.PublicURL + purpose.path + "?" + url.Values{"token": {token}, "ui_locales": {string(letter.Language)}}.Encode()
 	}
 	subject, body := s.Pages.Letter(letter.Language, string(letter.Kind), user.Username, link)
 	return s.Mailer.Send(ctx, to, subject, body)

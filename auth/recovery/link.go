@@ -26,9 +26,10 @@ func purposeOf(link kind) purpose {
 
 // token signs the state that its link changes. So nothing is stored, and yet using the link,
 // or changing the email or password, kills it and every link like it.
-func (s *Service) token(link kind, user *account.User, expires int64) string {
+func (s *Service) token(ctx context.Context, link kind, user *account.User, expires int64) (string, error) {
 	name := fmt.Sprintf("%d-%d-", user.ID, expires)
-	return fmt.Sprintf("%s%x", name, s.Secret.MAC(string(link)+" link", name+user.Email+"\x00"+user.PasswordHash))
+	mac, err := s.Ring.MAC(ctx, string(link)+" link", name+user.Email+"\x00"+user.PasswordHash)
+	return fmt.Sprintf("%s%x", name, mac), err
 }
 
 // open returns the account that a token is good for, or NOT_FOUND.
@@ -44,7 +45,11 @@ func (s *Service) open(ctx context.Context, link kind, token string) (*account.U
 	if err != nil {
 		return nil, err
 	}
-	if !hmac.Equal([]byte(token), []byte(s.token(link, user, expires))) || !purposeOf(link).applies(user) {
+	genuine, err := s.token(ctx, link, user, expires)
+	if err != nil {
+		return nil, err
+	}
+	if !hmac.Equal([]byte(token), []byte(genuine)) || !purposeOf(link).applies(user) {
 		return nil, domain.Missing("link")
 	}
 	return user, nil

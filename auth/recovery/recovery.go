@@ -23,7 +23,6 @@ type Service struct {
 	domain.Runtime
 	Accounts *account.Service
 	Ring     *keys.Ring
-	Secret   *keys.Secret
 	Pages    *pages.Pages
 	Limiter  *ratelimit.Limiter
 	// Mailer is nil if the shop sends no mail.

@@ -37,10 +37,14 @@ func (r query) Users(ctx context.Context, first *int, after, search *string, rol
 
 func (r mutation) AccountRegister(ctx context.Context, in generated.AccountRegisterInput) (*generated.SignInPayload, error) {
 	return signingIn(ctx, in.Delivery, func() (*account.User, error) {
-		return r.Core.Accounts.Register(ctx, account.Registration{
+		user, err := r.Core.Accounts.Register(ctx, account.Registration{
 			Username: in.Username, Password: in.Password,
 			Email: orZero(in.Email), Phone: orZero(in.Phone), ReferralCode: orZero(in.ReferralCode),
 		}, domain.Customer)
+		if err != nil {
+			return nil, err
+		}
+		return user, r.SignOn.Recovery.Welcome(ctx, user, languageOf(ctx))
 	})
 }
 

@@ -27,5 +27,8 @@ func (r *Resolver) Identify(ctx context.Context, next graphql.OperationHandler) 
 	if _, err := auth.CallerOf(ctx).Identify(ctx); err != nil {
 		return graphql.OneShot(r.Refuse(ctx, err))
 	}
+	if scopes, isPartner := auth.PartnerScopes(ctx); isPartner {
+		confine(graphql.GetOperationContext(ctx), scopes)
+	}
 	return next(ctx)
 }

@@ -1,9 +1,8 @@
 // Single sign-on as a customer meets it, in Chromium.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { after, before, test } from 'node:test';
 import { chromium, type Browser, type Page } from 'playwright-core';
-import { eventually, password, Shop } from './shop.ts';
+import { eventually, password, program, Shop } from './shop.ts';
 
 const shop = new Shop();
 let browser: Browser | undefined;
@@ -14,8 +13,7 @@ before(async () => {
   await shop.start();
   teaClub = await shop.addPartnerSite('Tea Club', false);
   bikeHire = await shop.addPartnerSite('Bike Hire', true);
-  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
+  browser = await chromium.launch({ executablePath: program('CHROMIUM'), args: ['--disable-quic'] });
 });
 after(async () => {
   await browser?.close();

@@ -23,9 +23,8 @@ export async function eventually(what: string, holds: () => boolean | Promise<bo
   }
 }
 
-function program(name: string): string {
-  assert.ok(process.env.BIN_DIR, 'BIN_DIR must hold the built programs; run .ci/checks/sso.sh');
-  return join(process.env.BIN_DIR, name);
+export function program(variable: 'PAILOU_BIN' | 'PARTNER_SITE_BIN' | 'CHROMIUM'): string {
+  return process.env[variable] ?? assert.fail(`${variable} must name the program; see .ci/checks/sso.sh`);
 }
 
 export async function freePort(): Promise<number> {
@@ -69,11 +68,11 @@ export class Shop {
     const redis = await freePort();
     await this.#run(redis, 'redis-server', ['--bind', '127.0.0.1', '--port', String(redis), '--save', '', '--dir', this.#folder]);
     const storage = ['--data-dir', this.#folder, '--redis-url', `redis://127.0.0.1:${redis}`];
-    execFileSync(program('pailou'), ['user', 'create', '--username', 'boss', '--role', 'admin', '--password-stdin', ...storage], { input: password });
+    execFileSync(program('PAILOU_BIN'), ['user', 'create', '--username', 'boss', '--role', 'admin', '--password-stdin', ...storage], { input: password });
     const settings = [...storage, '--public-url', this.url, '--secret', randomUUID(), '--rate-limit', 'off'];
     while (nodes.length < 2) {
       const port = await freePort();
-      await this.#run(port, program('pailou'), ['serve', '--addr', `127.0.0.1:${port}`, ...settings]);
+      await this.#run(port, program('PAILOU_BIN'), ['serve', '--addr', `127.0.0.1:${port}`, ...settings]);
       nodes.push(port);
     }
     this.#admin = await this.signIn('boss');
@@ -153,7 +152,7 @@ export class Shop {
       scopes: ['openid', 'profile', 'shop:read'],
       exchangeAudiences: [this.url],
     });
-    await this.#run(port, program('partner-site'), ['-shop', this.url, '-url', url, '-name', name, '-client-id', clientId], { CLIENT_SECRET: secret });
+    await this.#run(port, program('PARTNER_SITE_BIN'), ['-shop', this.url, '-url', url, '-name', name, '-client-id', clientId], { CLIENT_SECRET: secret });
     return url;
   }
 }

@@ -25,6 +25,8 @@ type commandLine struct {
 	Export exportCommand `cmd:"" help:"Write the catalogue, or orders, to a CSV or XLSX file."`
 	User   userCommand   `cmd:"" help:"Manage accounts."`
 	Audit  auditCommand  `cmd:"" help:"Check the books. Exit status 1 and one line for each discrepancy."`
+	Doctor doctorCommand `cmd:"" help:"Check the set-up. Exit status 1 if a part of it fails."`
+	Keys   keysCommand   `cmd:"" help:"Manage the keys that sign tokens."`
 }
 
 // invocation is what a command runs with.

@@ -1,0 +1,58 @@
+package app_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/pailou-shop/pailou/adapters/mail/mailtest"
+	"github.com/pailou-shop/pailou/app"
+	"github.com/pailou-shop/pailou/app/apptest"
+)
+
+// doctorVerdicts examines the shop with these flags, and returns what is not sound.
+func doctorVerdicts(t *testing.T, shop *apptest.Shop, flags ...string) map[string]app.Verdict {
+	t.Helper()
+	examined, err := app.Open(t.Context(), shop.Config(append([]string{"--public-url=" + shop.URL}, flags...)...), app.Options{})
+	require.NoError(t, err)
+	defer func() { require.NoError(t, examined.Close()) }()
+	verdicts := map[string]app.Verdict{}
+	for _, finding := range examined.Doctor(t.Context()) {
+		if finding.Verdict != app.Sound {
+			verdicts[finding.Part] = finding.Verdict
+		}
+	}
+	return verdicts
+}
+
+func TestDoctorFindsEachFaultAndNoOther(t *testing.T) {
+	t.Parallel()
+	inbox := mailtest.Start(t)
+	shop, otherShop := apptest.Start(t, apptest.Flags("--smtp-url="+inbox.URL, "--mail-from=shop@example.com")), apptest.Start(t)
+	// It speaks neither HTTP nor Redis.
+	mute := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))
+	defer mute.Close()
+	notAShop := httptest.NewServer(http.NotFoundHandler())
+	defer notAShop.Close()
+
+	require.Equal(t, map[string]app.Verdict{"database": app.Warning}, doctorVerdicts(t, shop))
+	shop.Admin()
+	require.Empty(t, doctorVerdicts(t, shop))
+
+	for flag, want := range map[string]map[string]app.Verdict{
+		"--secret=another secret than the shop's own one":                {"keys": app.Failing},
+		"--redis-url=redis://" + mute.Listener.Addr().String():           {"redis": app.Failing},
+		"--public-url=http://shop.example":                               {"public URL": app.Failing},
+		"--public-url=" + otherShop.URL:                                  {"public URL": app.Failing},
+		"--public-url=" + notAShop.URL:                                   {"public URL": app.Failing},
+		"--public-url=" + mute.URL:                                       {"public URL": app.Warning},
+		"--smtp-url=":                                                    {"mail": app.Warning},
+		"--smtp-url=" + strings.Replace(inbox.URL, "p%2Fss", "wrong", 1): {"mail": app.Failing},
+	} {
+		require.Equal(t, want, doctorVerdicts(t, shop, flag), flag)
+	}
+	require.Empty(t, inbox.Received())
+}

@@ -86,9 +86,26 @@ func TestSignOnPartnerNeverHoldsTheAccountOrStaffPowers(t *testing.T) {
 		require.Equal(t, id, admin.Must(`query($id: ID!) { node(id: $id) { id } }`, vars{"id": id}).Get("id").String())
 	}
 
+	require.Equal(t, http.StatusForbidden, delegate.Send(http.MethodPost, "/uploads/images", "", nil).Status)
+
 	browser := shop.Browser()
 	browser.Header.Set("Authorization", "Bearer "+delegate.Token)
 	require.Equal(t, "sign-in", browser.Open(shop.Partner(vars{"trusted": true}).AuthorizeURL("openid")).Form, "a token gets no further code")
+}
+
+func TestSignOnPartnerCannotSpendOrSeeTheWallet(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t, apptest.WithAlipay())
+	customer := shop.Customer()
+	customer.TopUp("100.00")
+	delegate := signOnDelegate(shop, customer, "shop:read shop:write")
+	order := delegate.Place(shop.Variant("30.00", 10), 1)
+
+	require.Equal(t, "FORBIDDEN", delegate.TryPay(order, "WALLET").Code())
+	require.Equal(t, "FORBIDDEN", delegate.TryTopUp("1.00").Code())
+	require.JSONEq(t, `{"walletBalance":null,"walletHistory":null}`, delegate.Must(`{ me { walletBalance{amount} walletHistory{totalCount} } }`, nil).Raw)
+	shop.OK(delegate.TryPay(order, "ALIPAY_QR"))
+	require.Equal(t, "100.00", customer.Wallet())
 }
 
 func TestSignOnAnySiteMayCallWithATokenButNotWithTheCookie(t *testing.T) {

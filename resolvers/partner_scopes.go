@@ -9,6 +9,8 @@ import (
 	"github.com/pailou-shop/pailou/auth"
 	"github.com/pailou-shop/pailou/auth/partner"
 	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/domain/payment"
+	"github.com/pailou-shop/pailou/graph/generated"
 	"github.com/pailou-shop/pailou/graph/model"
 )
 
@@ -24,12 +26,14 @@ func PartnerFields() map[string][]string {
 		partner.ScopeEmail: {"User.email", "User.emailVerified"},
 		partner.ScopePhone: {"User.phone"},
 		partner.ScopeShopRead: {
-			"Query.node", "Query.items", "Query.item", "Query.variant", "Query.quote",
-			"Query.cart", "Query.order", "Query.orders", "Query.addresses",
+			"Query.node", "Query.items", "Query.item", "Query.variant", "Query.quote", "Query.home",
+			"Query.cart", "Query.order", "Query.orders", "Query.addresses", "Query.payment", "Subscription.orderUpdated",
+			"Query.myLikes", "Query.myFavorites", "User.points",
 		},
 		partner.ScopeShopWrite: {
 			"Mutation.cartLineAdd", "Mutation.cartLineSet", "Mutation.cartMerge", "Mutation.cartClear",
-			"Mutation.orderPlace", "Mutation.orderCancel",
+			"Mutation.orderPlace", "Mutation.orderCancel", "Mutation.paymentStart", "Mutation.paymentRefresh",
+			"Mutation.likeSet", "Mutation.favoriteSet", "Mutation.viewRecord", "Mutation.shareRecord",
 		},
 	}
 }
@@ -68,7 +72,11 @@ func partnerMayPass(field *graphql.FieldContext) bool {
 	switch field.Field.Name {
 	case "node":
 		kind, _ := model.ParseID(field.Args["id"].(string))
-		return slices.Contains([]model.Kind{model.UserKind, model.AddressKind, model.OrderKind, model.ItemKind, model.VariantKind}, kind)
+		return slices.Contains([]model.Kind{
+			model.UserKind, model.AddressKind, model.ItemKind, model.VariantKind, model.OrderKind, model.PaymentKind, model.RefundKind,
+		}, kind)
+	case "paymentStart":
+		return field.Args["input"].(generated.PaymentStartInput).Method != payment.Wallet
 	default:
 		return true
 	}

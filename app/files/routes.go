@@ -69,9 +69,12 @@ func (f *Routes) handler(route route) http.Handler {
 
 func (f *Routes) admit(ctx context.Context, route route) (domain.Actor, error) {
 	actor, err := auth.CallerOf(ctx).Identify(ctx)
+	_, isPartner := auth.PartnerScopes(ctx)
 	switch {
 	case err != nil:
 		return actor, err
+	case isPartner:
+		return actor, domain.Refuse(domain.Forbidden, "A partner's access token does not allow this.")
 	case !actor.SignedIn():
 		return actor, domain.Refuse(domain.Unauthenticated, "Sign in first.")
 	case !actor.Role.Covers(route.role):

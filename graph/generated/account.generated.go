@@ -21,6 +21,7 @@ type UserResolver interface {
 	Profile(ctx context.Context, obj *model.User) (*model.Profile, error)
 	Points(ctx context.Context, obj *model.User) (*int, error)
 	PointsHistory(ctx context.Context, obj *model.User, first *int, after *string) (*model.Connection[*model.PointsEntry], error)
+
 	WalletBalance(ctx context.Context, obj *model.User) (*domain.Money, error)
 	WalletHistory(ctx context.Context, obj *model.User, first *int, after *string) (*model.Connection[*model.WalletEntry], error)
 	WalletTopUps(ctx context.Context, obj *model.User, first *int, after *string) (*model.Connection[*model.Payment], error)
@@ -500,6 +501,29 @@ func (ec *executionContext) fieldContext_User_pointsHistory(ctx context.Context,
 		return fc, err
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _User_emailVerified(ctx context.Context, field graphql.CollectedField, obj *model.User) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_User_emailVerified(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EmailVerified, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalOBoolean2bool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_User_emailVerified(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("User", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _User_walletBalance(ctx context.Context, field graphql.CollectedField, obj *model.User) (ret graphql.Marshaler) {
@@ -1158,6 +1182,11 @@ func (ec *executionContext) _User(ctx context.Context, sel ast.SelectionSet, obj
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._User_pointsHistory(ctx, field, obj)
 				})
+		case "emailVerified":
+			out.Values[i] = ec._User_emailVerified(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "walletBalance":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,

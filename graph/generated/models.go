@@ -277,6 +277,12 @@ type LineInput struct {
 	Quantity int `json:"quantity"`
 }
 
+// The result of asking for a mail.
+type MailRequestPayload struct {
+	// Why the request was not taken.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
 // An order must match every field that is given.
 type OrderFilter struct {
 	// The whole order number.
@@ -445,6 +451,56 @@ type SignInPayload struct {
 type SignOutPayload struct {
 	// Why the sign-in goes on.
 	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A new client. A URI is https, or http on loopback, and is matched exactly. A list holds at most 20 entries.
+type SsoClientCreateInput struct {
+	// The name that customers see.
+	Name string `json:"name"`
+	// Where a sign-in may end. A public client may also use a scheme such as `com.example.app:/callback`.
+	RedirectUris []string `json:"redirectUris"`
+	// False for a browser or phone app, which gets no secret.
+	Confidential bool `json:"confidential"`
+	// The shop's own site: no consent page.
+	Trusted bool `json:"trusted"`
+	// What it may ask for. By default openid, profile and email.
+	Scopes []string `json:"scopes,omitempty"`
+	// Audiences for which it may exchange a token: client ids, or the public URL for this API. Empty: none.
+	ExchangeAudiences []string `json:"exchangeAudiences,omitempty"`
+	// Where to tell it that a sign-in has ended.
+	BackchannelLogoutURI *string `json:"backchannelLogoutUri,omitempty"`
+	// Where a sign-out may end. By default any of `redirectUris`.
+	PostLogoutRedirectUris []string `json:"postLogoutRedirectUris,omitempty"`
+}
+
+// The result of changing a client. `clientSecret` is shown this once.
+type SsoClientPayload struct {
+	// The client as it now is.
+	Client *model.SsoClient `json:"client,omitempty"`
+	// The secret, if a new one was made.
+	ClientSecret *string `json:"clientSecret,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// Changes to a client. A field that is left out or null stays as it is; a list is replaced whole.
+type SsoClientUpdateInput struct {
+	// The name that customers see.
+	Name *string `json:"name,omitempty"`
+	// Where a sign-in may end.
+	RedirectUris []string `json:"redirectUris,omitempty"`
+	// The shop's own site: no consent page.
+	Trusted *bool `json:"trusted,omitempty"`
+	// True bars the client, and ends its tokens for good.
+	Disabled *bool `json:"disabled,omitempty"`
+	// What it may ask for. Tokens already issued lose a scope that is taken away.
+	Scopes []string `json:"scopes,omitempty"`
+	// Audiences for which it may exchange a token.
+	ExchangeAudiences []string `json:"exchangeAudiences,omitempty"`
+	// Where to tell it that a sign-in has ended. An empty string removes it.
+	BackchannelLogoutURI *string `json:"backchannelLogoutUri,omitempty"`
+	// Where a sign-out may end.
+	PostLogoutRedirectUris []string `json:"postLogoutRedirectUris,omitempty"`
 }
 
 // A bonus for days running.

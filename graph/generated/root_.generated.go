@@ -27,6 +27,7 @@ type ResolverRoot interface {
 	CartLine() CartLineResolver
 	CatalogImport() CatalogImportResolver
 	Comment() CommentResolver
+	Device() DeviceResolver
 	Engagement() EngagementResolver
 	Home() HomeResolver
 	Item() ItemResolver
@@ -40,6 +41,7 @@ type ResolverRoot interface {
 	Query() QueryResolver
 	Reaction() ReactionResolver
 	Refund() RefundResolver
+	SsoGrant() SsoGrantResolver
 	StockAdjustment() StockAdjustmentResolver
 	Subscription() SubscriptionResolver
 	User() UserResolver
@@ -93,6 +95,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("RefundRequestInput", ec.unmarshalInputRefundRequestInput),
 			graphql.NewInputUnmarshaler("ShopUpdateInput", ec.unmarshalInputShopUpdateInput),
 			graphql.NewInputUnmarshaler("SignInInput", ec.unmarshalInputSignInInput),
+			graphql.NewInputUnmarshaler("SsoClientCreateInput", ec.unmarshalInputSsoClientCreateInput),
+			graphql.NewInputUnmarshaler("SsoClientUpdateInput", ec.unmarshalInputSsoClientUpdateInput),
 			graphql.NewInputUnmarshaler("StreakBonusInput", ec.unmarshalInputStreakBonusInput),
 			graphql.NewInputUnmarshaler("VariantInput", ec.unmarshalInputVariantInput),
 			graphql.NewInputUnmarshaler("VariantOptionInput", ec.unmarshalInputVariantOptionInput),
@@ -191,6 +195,100 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
+	{Name: "../schema/access.graphqls", Input: `extend type Query {
+  "Where the caller is signed in, newest first."
+  devices(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): DeviceConnection @auth
+  "The partner sites that the caller has let in, newest first."
+  ssoGrants(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): SsoGrantConnection @auth
+}
+
+extend type Mutation {
+  "Ends one of the caller's sign-ins, and signs it out of the partner sites that it entered."
+  deviceSignOut("The device." id: ID!): DeletePayload @auth
+  "Ends all of a partner's access to the caller's account, offline access too, and signs the caller out there."
+  ssoGrantRevoke("The grant." id: ID!): DeletePayload @auth
+}
+
+"A browser or app in which the caller is signed in."
+type Device implements Node {
+  "The id."
+  id: ID!
+  "Whether it made this request."
+  current: Boolean!
+  "Its User-Agent header when it signed in."
+  userAgent: String!
+  "Its IP address when it signed in."
+  ipAddress: String!
+  "When it first signed in."
+  createdAt: DateTime!
+  "When the sign-in ends by itself."
+  expiresAt: DateTime!
+}
+
+"What the caller has let one partner do."
+type SsoGrant implements Node {
+  "The id."
+  id: ID!
+  "The partner's name."
+  clientName: String!
+  "The scopes that it was given."
+  scopes: [String!]!
+  "When it was first let in."
+  createdAt: DateTime!
+  "When the caller last entered it."
+  lastUsedAt: DateTime!
+}
+
+"A page of devices."
+type DeviceConnection {
+  "The entries."
+  nodes: [Device!]!
+  "The entries with their cursors."
+  edges: [DeviceEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of devices."
+type DeviceEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Device!
+}
+
+"A page of grants."
+type SsoGrantConnection {
+  "The entries."
+  nodes: [SsoGrant!]!
+  "The entries with their cursors."
+  edges: [SsoGrantEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of grants."
+type SsoGrantEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: SsoGrant!
+}
+`, BuiltIn: false},
 	{Name: "../schema/account.graphqls", Input: `extend type Query {
   "The caller. Null when signed out. Trusted sites call this cross-origin to greet the user."
   me: User
@@ -2294,6 +2392,28 @@ type PointsEntryEdge {
   node: PointsEntry!
 }
 `, BuiltIn: false},
+	{Name: "../schema/recovery.graphqls", Input: `extend type Mutation {
+  "Sets or removes the caller's email. A new address is sent a link to verify it, and a verified old one a warning."
+  emailChange("The caller's password." currentPassword: String!, "The new address, or null for none." email: String): UserPayload @auth
+  "Sets or removes the caller's phone."
+  phoneChange("The caller's password." currentPassword: String!, "The new number, or null for none." phone: String): UserPayload @auth
+  "Mails the caller a link that verifies their email. UNAVAILABLE if the shop sends no mail."
+  emailVerificationRequest: MailRequestPayload @auth
+  "Mails a link that resets the password, if an account has verified this address. The answer does not say whether one has. UNAVAILABLE if the shop sends no mail."
+  passwordResetRequest("The account's email." email: String!): MailRequestPayload
+}
+
+extend type User {
+  "Whether the email has been verified. Only then can it reset the password."
+  emailVerified: Boolean
+}
+
+"The result of asking for a mail."
+type MailRequestPayload {
+  "Why the request was not taken."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../schema/refund.graphqls", Input: `extend type Query {
   "Everyone's refunds and requests, newest first."
   refunds(
@@ -2528,6 +2648,128 @@ type Shipment {
   shippedAt: DateTime!
   "When the order completes if the buyer has not confirmed receipt."
   completeBy: DateTime!
+}
+`, BuiltIn: false},
+	{Name: "../schema/sso_client.graphqls", Input: `extend type Query {
+  "The partner sites that are registered, newest first."
+  ssoClients(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): SsoClientConnection @auth(role: ADMIN)
+}
+
+extend type Mutation {
+  "Registers a partner site or app."
+  ssoClientCreate("The registration." input: SsoClientCreateInput!): SsoClientPayload @auth(role: ADMIN)
+  "Edits a registration, or disables it."
+  ssoClientUpdate("The client." id: ID!, "What to change." input: SsoClientUpdateInput!): SsoClientPayload @auth(role: ADMIN)
+  "Gives a confidential client a new secret."
+  ssoClientSecretRotate(
+    "The client."
+    id: ID!
+    "For how many hours the old secret goes on working, at most 720."
+    overlapHours: Int! = 0
+  ): SsoClientPayload @auth(role: ADMIN)
+}
+
+"A partner's registration for single sign-on."
+type SsoClient implements Node {
+  "The id."
+  id: ID!
+  "Its ` + "`" + `client_id` + "`" + ` in OAuth."
+  clientId: String!
+  "The name that customers see."
+  name: String!
+  "Whether it has a secret."
+  confidential: Boolean!
+  "Whether it is the shop's own site, which needs no consent and may exchange a sign-on ticket."
+  trusted: Boolean!
+  "Whether it is barred."
+  disabled: Boolean!
+  "Where a sign-in may end."
+  redirectUris: [String!]!
+  "Where a sign-out may end. If there are none, any of ` + "`" + `redirectUris` + "`" + `."
+  postLogoutRedirectUris: [String!]!
+  "Where it is told that a sign-in has ended."
+  backchannelLogoutUri: String
+  "What it may ask for."
+  scopes: [String!]!
+  "The audiences for which it may exchange a token."
+  exchangeAudiences: [String!]!
+  "When it was registered."
+  createdAt: DateTime!
+}
+
+"A new client. A URI is https, or http on loopback, and is matched exactly. A list holds at most 20 entries."
+input SsoClientCreateInput {
+  "The name that customers see."
+  name: String!
+  "Where a sign-in may end. A public client may also use a scheme such as ` + "`" + `com.example.app:/callback` + "`" + `."
+  redirectUris: [String!]!
+  "False for a browser or phone app, which gets no secret."
+  confidential: Boolean! = true
+  "The shop's own site: no consent page."
+  trusted: Boolean! = false
+  "What it may ask for. By default openid, profile and email."
+  scopes: [String!]
+  "Audiences for which it may exchange a token: client ids, or the public URL for this API. Empty: none."
+  exchangeAudiences: [String!]
+  "Where to tell it that a sign-in has ended."
+  backchannelLogoutUri: String
+  "Where a sign-out may end. By default any of ` + "`" + `redirectUris` + "`" + `."
+  postLogoutRedirectUris: [String!]
+}
+
+"Changes to a client. A field that is left out or null stays as it is; a list is replaced whole."
+input SsoClientUpdateInput {
+  "The name that customers see."
+  name: String
+  "Where a sign-in may end."
+  redirectUris: [String!]
+  "The shop's own site: no consent page."
+  trusted: Boolean
+  "True bars the client, and ends its tokens for good."
+  disabled: Boolean
+  "What it may ask for. Tokens already issued lose a scope that is taken away."
+  scopes: [String!]
+  "Audiences for which it may exchange a token."
+  exchangeAudiences: [String!]
+  "Where to tell it that a sign-in has ended. An empty string removes it."
+  backchannelLogoutUri: String
+  "Where a sign-out may end."
+  postLogoutRedirectUris: [String!]
+}
+
+"The result of changing a client. ` + "`" + `clientSecret` + "`" + ` is shown this once."
+type SsoClientPayload {
+  "The client as it now is."
+  client: SsoClient
+  "The secret, if a new one was made."
+  clientSecret: String
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of clients."
+type SsoClientConnection {
+  "The entries."
+  nodes: [SsoClient!]!
+  "The entries with their cursors."
+  edges: [SsoClientEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of clients."
+type SsoClientEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: SsoClient!
 }
 `, BuiltIn: false},
 	{Name: "../schema/stock.graphqls", Input: `extend type Mutation {
@@ -3180,6 +3422,48 @@ func (ec *executionContext) childFields_DeletePayload(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type DeletePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Device(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Device_id(ctx, field)
+	case "current":
+		return ec.fieldContext_Device_current(ctx, field)
+	case "userAgent":
+		return ec.fieldContext_Device_userAgent(ctx, field)
+	case "ipAddress":
+		return ec.fieldContext_Device_ipAddress(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Device_createdAt(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_Device_expiresAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Device", field.Name)
+}
+
+func (ec *executionContext) childFields_DeviceConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_DeviceConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_DeviceConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DeviceConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DeviceConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeviceConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_DeviceEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_DeviceEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_DeviceEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeviceEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_Engagement(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "likes":
@@ -3438,6 +3722,14 @@ func (ec *executionContext) childFields_LineWarning(ctx context.Context, field g
 		return ec.fieldContext_LineWarning_message(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type LineWarning", field.Name)
+}
+
+func (ec *executionContext) childFields_MailRequestPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "userErrors":
+		return ec.fieldContext_MailRequestPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MailRequestPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Money(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4010,6 +4302,112 @@ func (ec *executionContext) childFields_SignOutPayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type SignOutPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_SsoClient(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SsoClient_id(ctx, field)
+	case "clientId":
+		return ec.fieldContext_SsoClient_clientId(ctx, field)
+	case "name":
+		return ec.fieldContext_SsoClient_name(ctx, field)
+	case "confidential":
+		return ec.fieldContext_SsoClient_confidential(ctx, field)
+	case "trusted":
+		return ec.fieldContext_SsoClient_trusted(ctx, field)
+	case "disabled":
+		return ec.fieldContext_SsoClient_disabled(ctx, field)
+	case "redirectUris":
+		return ec.fieldContext_SsoClient_redirectUris(ctx, field)
+	case "postLogoutRedirectUris":
+		return ec.fieldContext_SsoClient_postLogoutRedirectUris(ctx, field)
+	case "backchannelLogoutUri":
+		return ec.fieldContext_SsoClient_backchannelLogoutUri(ctx, field)
+	case "scopes":
+		return ec.fieldContext_SsoClient_scopes(ctx, field)
+	case "exchangeAudiences":
+		return ec.fieldContext_SsoClient_exchangeAudiences(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SsoClient_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SsoClient", field.Name)
+}
+
+func (ec *executionContext) childFields_SsoClientConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_SsoClientConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_SsoClientConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_SsoClientConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_SsoClientConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SsoClientConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_SsoClientEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_SsoClientEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_SsoClientEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SsoClientEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_SsoClientPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "client":
+		return ec.fieldContext_SsoClientPayload_client(ctx, field)
+	case "clientSecret":
+		return ec.fieldContext_SsoClientPayload_clientSecret(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SsoClientPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SsoClientPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SsoGrant(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SsoGrant_id(ctx, field)
+	case "clientName":
+		return ec.fieldContext_SsoGrant_clientName(ctx, field)
+	case "scopes":
+		return ec.fieldContext_SsoGrant_scopes(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SsoGrant_createdAt(ctx, field)
+	case "lastUsedAt":
+		return ec.fieldContext_SsoGrant_lastUsedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SsoGrant", field.Name)
+}
+
+func (ec *executionContext) childFields_SsoGrantConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_SsoGrantConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_SsoGrantConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_SsoGrantConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_SsoGrantConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SsoGrantConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_SsoGrantEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_SsoGrantEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_SsoGrantEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SsoGrantEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_Stock(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "tracked":
@@ -4096,6 +4494,8 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_points(ctx, field)
 	case "pointsHistory":
 		return ec.fieldContext_User_pointsHistory(ctx, field)
+	case "emailVerified":
+		return ec.fieldContext_User_emailVerified(ctx, field)
 	case "walletBalance":
 		return ec.fieldContext_User_walletBalance(ctx, field)
 	case "walletHistory":

@@ -95,6 +95,10 @@ func (c *Caller) Identify(ctx context.Context) (domain.Actor, error) {
 	if err != nil {
 		return domain.Actor{}, err
 	}
+	// On a socket, an operation that began as nobody's must not become a partner's halfway.
+	if !actor.SignedIn() {
+		c.credential.tickets = nil
+	}
 	// A fault in one of the shop's other sites must not reach a staff member's powers.
 	if actor.SignedIn() && c.credential.inCookie && c.sender == trustedSite {
 		actor.Role = domain.Customer

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"maps"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/pailou-shop/pailou/adapters/alipay/wire"
 	"github.com/pailou-shop/pailou/app/apptest"
 	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/storage/storagetest"
 )
 
 func askRefund(buyer *apptest.Client, order string, extent vars) apptest.Reply {
@@ -212,4 +214,25 @@ func TestARefundThatAlipayRejectsWaitsForStaff(t *testing.T) {
 	s.OK(actOnID(s.Staff(), "refundCancel", s.list("refunds.#.id")[0]))
 	require.Equal(t, []string{"PAID", "60.00"}, s.list("[status,refundable.amount]"))
 	require.Equal(t, 8, s.Available(s.tea))
+}
+
+func TestARefundTakesBackItsShareOfThePoints(t *testing.T) {
+	s := startSale(t)
+	s.OK(s.TryPointRules(vars{"completedOrder": 0, "perUnitSpent": 2}))
+	s.buyer.Pay(s.order)
+	s.refund(vars{"amount": "15.00"})
+	s.OK(s.TryShip(s.order))
+	s.OK(s.buyer.TryConfirm(s.order))
+	s.Drain()
+	require.Equal(t, 90, s.buyer.Points(), "a quarter of 120 was refunded before they were earned")
+
+	s.refund(apptest.Lines(apptest.Line(s.tea, 1)))
+	require.Equal(t, 30, s.buyer.Points())
+
+	storagetest.Exec(t, s.Database, "UPDATE orders SET refunded = refunded + 100")
+	require.Contains(t, strings.Join(s.Audit(), "\n"), "90 of its 120 points were taken back")
+	storagetest.Exec(t, s.Database, "UPDATE orders SET refunded = refunded - 100")
+
+	s.refund(vars{"full": true})
+	require.Zero(t, s.buyer.Points())
 }

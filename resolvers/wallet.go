@@ -37,7 +37,7 @@ func (r userResolver) WalletBalance(ctx context.Context, user *model.User) (*dom
 
 func (r userResolver) WalletHistory(ctx context.Context, user *model.User, first *int, after *string) (*model.WalletEntryConnection, error) {
 	return paged(&input{}, first, after, model.WalletEntries, func(page domain.PageRequest) (domain.Page[*ledger.Entry], error) {
-		return r.Treasury.Ledger.Store.History(ctx, ledger.Wallet, user.User.ID, page)
+		return r.Treasury.Ledger.History(ctx, auth.ActorOf(ctx), ledger.Wallet, user.User.ID, page)
 	})
 }
 

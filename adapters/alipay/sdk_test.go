@@ -15,7 +15,7 @@ import (
 	"github.com/pailou-shop/pailou/domain/payment"
 )
 
-// TestAgainstAlipaysOwnSDK sets the scene for sdkcheck/sdk.test.mjs, which holds the assertions.
+// TestAgainstAlipaysOwnSDK sets the scene for .ci/checks/alipay/sdk.test.ts, which holds the assertions.
 func TestAgainstAlipaysOwnSDK(t *testing.T) {
 	certs := newCertificates(t)
 	for mode, keys := range map[string]alipay.Keys{"keys": keyMode(), "certificates": certs.keys(t)} {
@@ -42,7 +42,8 @@ func TestAgainstAlipaysOwnSDK(t *testing.T) {
 			sceneFile := filepath.Join(t.TempDir(), "scene.json")
 			require.NoError(t, os.WriteFile(sceneFile, scene, 0o600))
 
-			node := exec.CommandContext(t.Context(), "node", "--test-reporter=spec", "sdkcheck/sdk.test.mjs")
+			node := exec.CommandContext(t.Context(), "node", "--import=tsx", "--test-reporter=spec", "alipay/sdk.test.ts")
+			node.Dir = "../../.ci/checks"
 			node.Env = append(os.Environ(), "TZ=Asia/Shanghai", "SCENE_FILE="+sceneFile)
 			output, err := node.CombinedOutput()
 			t.Log(string(output))

@@ -40,6 +40,9 @@ func byItemKey(r row) (names []string, parent string) {
 	return names, ""
 }
 
+// sumLabel matches the title of a row that would otherwise go on sale at the sum of all prices.
+var sumLabel = regexp.MustCompile(`^((grand|sub)?totals?|sum|合计|总计|小计)$`)
+
 func readPailou(e *importer.Entry, rows []row) {
 	e.Bad = rows[0].fails(func() {
 		e.Title = shared(rows, importer.Title).line(importer.Title)
@@ -53,6 +56,9 @@ func readPailou(e *importer.Entry, rows []row) {
 		r.variant(func(v *importer.Variant) {
 			v.Options = r.options(rows)
 			v.SKU = r.sku(cmp.Or(r.cell(itemKey), e.Title), v.Options)
+			if r.cell(importer.SKU) == "" && sumLabel.MatchString(key(r.cell(importer.Title))) {
+				r.fail(importer.Title, "This looks like a row of totals. Delete it, or give the item a SKU.")
+			}
 			v.OnSale = r.flag(variantOnSale)
 			r.prices(v, true)
 			if r.cell(importer.Stock) != "" {

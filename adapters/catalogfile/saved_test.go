@@ -53,6 +53,7 @@ func TestWhatIsUnclearIsRefused(t *testing.T) {
 		commas + "A,#N/A,1,1":          {"title", "spreadsheet error"},
 		commas + "6.90123E+12,Tea,1,1": {"sku", "Format the column as text"},
 		commas + "A,Tea,1,299.00,5":    {"", "5 cells and the header 4"},
+		commas + ",合计：,1299,12":        {"title", "row of totals"},
 		commas + "A,Tea,12":            {"", "ends after 3"},
 	} {
 		entry := entries(t, text)[0]

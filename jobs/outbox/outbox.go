@@ -36,6 +36,13 @@ type Store interface {
 	Postpone(ctx context.Context, message *Message) error
 	// Busy reports whether any message is due or being delivered.
 	Busy(ctx context.Context, now time.Time) (bool, error)
+
+	// DeadLetters lists the newest first.
+	DeadLetters(ctx context.Context, page domain.PageRequest) (domain.Page[*Message], error)
+	// Revive makes a dead letter due with no attempts, or every one if id is zero, and counts them.
+	Revive(ctx context.Context, id domain.ID, now time.Time) (int, error)
+	// Discard deletes a dead letter, and reports whether there was one.
+	Discard(ctx context.Context, id domain.ID) (bool, error)
 }
 
 type handler func(ctx context.Context, payload []byte) error
@@ -46,6 +53,7 @@ type Outbox struct {
 	runtime   domain.Runtime
 	log       *slog.Logger
 	consumers map[string]map[string]handler
+	taps      []Tap
 	wake      chan struct{}
 }
 
@@ -70,8 +78,20 @@ func Subscribe[E domain.Event](o *Outbox, consumer string, handle func(context.C
 	}
 }
 
+// Tap sees events inside the transaction that publishes them, and fails it by returning an error.
+// It suits a feature that keeps a queue of its own.
+type Tap func(ctx context.Context, events []domain.Event) error
+
+// AddTap adds a tap, before the outbox is first used.
+func (o *Outbox) AddTap(tap Tap) { o.taps = append(o.taps, tap) }
+
 // Publish stores one message for each consumer, so that one's failure repeats nothing for another.
 func (o *Outbox) Publish(ctx context.Context, events ...domain.Event) error {
+	for _, tap := range o.taps {
+		if err := tap(ctx, events); err != nil {
+			return err
+		}
+	}
 	var messages []*Message
 	now := o.runtime.Now()
 	for _, event := range events {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"sync"
 	"time"
+
+	"github.com/pailou-shop/pailou/domain"
 )
 
 const (
@@ -17,6 +19,8 @@ const (
 	// MaxAttempts spans about eight hours. After it a message is kept as a dead letter.
 	MaxAttempts = 20
 	maxBackoff  = time.Hour
+
+	maxErrorLength = 1000
 )
 
 // Run delivers messages until ctx ends, and then waits for the deliveries under way.
@@ -60,7 +64,7 @@ func (o *Outbox) deliver(ctx context.Context, message *Message) {
 		err = o.store.Acknowledge(ctx, message.ID)
 	} else {
 		o.log.WarnContext(ctx, "an event's consumer failed", "topic", message.Topic, "consumer", message.Consumer, "attempt", message.Attempts, "error", err)
-		message.LastError, message.Dead = err.Error(), message.Attempts >= MaxAttempts
+		message.LastError, message.Dead = domain.Excerpt(err.Error(), maxErrorLength), message.Attempts >= MaxAttempts
 		message.DueAt = o.runtime.Now().Add(min(time.Second<<min(message.Attempts-1, MaxAttempts), maxBackoff))
 		err = o.store.Postpone(ctx, message)
 	}

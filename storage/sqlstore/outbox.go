@@ -43,3 +43,17 @@ func (s Outbox) Postpone(ctx context.Context, m *outbox.Message) error {
 func (s Outbox) Busy(ctx context.Context, now time.Time) (bool, error) {
 	return s.from(ctx, "outbox").Where("dead = FALSE AND (due_at <= ? OR claim IS NOT NULL)", now).Exists(ctx)
 }
+
+func (s Outbox) DeadLetters(ctx context.Context, page domain.PageRequest) (domain.Page[*outbox.Message], error) {
+	return newestFirst("dead letters", func(m *outbox.Message) domain.ID { return m.ID }).page(ctx, page, func(ctx context.Context) *bun.SelectQuery {
+		return s.from(ctx, "outbox").Where("dead = TRUE")
+	})
+}
+
+func (s Outbox) Revive(ctx context.Context, id domain.ID, now time.Time) (int, error) {
+	return s.affected(ctx, "UPDATE outbox SET dead = FALSE, attempts = 0, due_at = ? WHERE dead = TRUE AND id = COALESCE(?, id)", now, id)
+}
+
+func (s Outbox) Discard(ctx context.Context, id domain.ID) (bool, error) {
+	return s.guarded(ctx, "DELETE FROM outbox WHERE id = ? AND dead = TRUE", id)
+}

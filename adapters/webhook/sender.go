@@ -100,13 +100,16 @@ func retryAfter(header http.Header) time.Duration {
 	return 0
 }
 
-// checkAddress always refuses link-local addresses, where clouds hand out credentials.
+// checkAddress always refuses the addresses where clouds hand out credentials: the link-local
+// ones, and the two outside that range that Alibaba Cloud and AWS use.
 func checkAddress(address netip.Addr, publicOnly bool) error {
 	address = address.Unmap()
 	carrierNAT := netip.MustParsePrefix("100.64.0.0/10")
 	switch {
 	case !address.IsGlobalUnicast() && !address.IsLoopback():
 		return errors.New("webhooks are not sent to link-local, multicast or unspecified addresses")
+	case address.WithZone("") == netip.MustParseAddr("fd00:ec2::254") || address == netip.MustParseAddr("100.100.100.200"):
+		return errors.New("webhooks are not sent to a cloud's metadata service")
 	case publicOnly && (address.IsLoopback() || address.IsPrivate() || carrierNAT.Contains(address)):
 		return errors.New("this shop sends webhooks to public addresses only")
 	default:

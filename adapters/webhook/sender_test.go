@@ -88,7 +88,7 @@ func TestAddressClasses(t *testing.T) {
 	for text, want := range map[string]allowed{
 		"192.0.2.1": {true, true}, "2001:db8::1": {true, true},
 		"127.0.0.1": {true, false}, "::1": {true, false}, "10.0.0.1": {true, false}, "::ffff:100.64.0.1": {true, false},
-		"169.254.0.1": {}, "fe80::1": {}, "0.0.0.0": {}, "224.0.0.1": {},
+		"169.254.0.1": {}, "100.100.100.200": {}, "fd00:ec2::254": {}, "fe80::1": {}, "0.0.0.0": {}, "224.0.0.1": {},
 	} {
 		address := netip.MustParseAddr(text)
 		require.Equal(t, want, allowed{checkAddress(address, false) == nil, checkAddress(address, true) == nil}, text)

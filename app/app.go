@@ -52,7 +52,7 @@ type App struct {
 	// Redis is nil if the in-process twins serve instead.
 	Redis   *redisstore.Client
 	Outbox  *outbox.Outbox
-	Jobs    *jobs.Scheduler
+	Jobs    *jobs.Engine
 	Gate    *auth.Gate
 	Limiter *ratelimit.Limiter
 	API     *resolvers.Resolver
@@ -135,8 +135,7 @@ func (a *App) openDatabase(ctx context.Context) (err error) {
 	a.Runtime.Transactor, a.Runtime.IDs = a.DB, ids
 	a.Outbox = outbox.New(sqlstore.Outbox{DB: a.DB}, a.Runtime, a.Log)
 	a.Runtime.Publisher = a.Outbox
-	a.Jobs = &jobs.Scheduler{Log: a.Log}
-	return nil
+	return a.openJobs()
 }
 
 func (a *App) openShop(ctx context.Context) (err error) {

@@ -16,19 +16,27 @@ const readyTimeout = 2 * time.Second
 
 // handler returns every route. Each gets a domain.Client and an auth.Caller in its context.
 func (a *App) handler(closing context.Context) http.Handler {
+	if !a.Config.Operations.servesAPI() {
+		return a.probes(http.NewServeMux())
+	}
 	a.routes.Handle("/graphql", a.Gate.Origins.CORS(a.graphQL(closing)))
 	a.routes.Handle("GET /playground/", web.Playground())
 	a.routes.Handle("GET /playground", web.Playground())
 	a.routes.Handle("GET /{$}", http.RedirectHandler("/playground", http.StatusFound))
-	a.routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
-	a.routes.HandleFunc("GET /readyz", a.ready)
 
-	admitted := a.Gate.Admit(a.routes)
+	admitted := a.Gate.Admit(a.probes(a.routes))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		client := domain.Client{Address: clientAddress(r, a.Config.TrustedProxy), UserAgent: r.UserAgent()}
 		admitted.ServeHTTP(w, r.WithContext(domain.WithClient(r.Context(), client)))
 	})
+}
+
+// probes adds the routes that every node answers, whatever its roles.
+func (a *App) probes(routes *http.ServeMux) *http.ServeMux {
+	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	routes.HandleFunc("GET /readyz", a.ready)
+	return routes
 }
 
 // ready asks only the database: without Redis the shop is slower, but it serves.

@@ -31,6 +31,9 @@ func (a *App) Prepare(ctx context.Context) error {
 // Serve answers requests and runs the background work until ctx ends. It then lets the requests
 // under way finish before it stops the work that they may need.
 func (a *App) Serve(ctx context.Context, listener net.Listener) error {
+	if err := a.Jobs.Start(context.WithoutCancel(ctx)); err != nil {
+		return errors.Join(err, listener.Close())
+	}
 	group, closing := errgroup.WithContext(ctx)
 	working, stopWorking := context.WithCancel(context.WithoutCancel(ctx))
 	server := &http.Server{
@@ -59,9 +62,7 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 		a.Outbox.Run(working)
 		return nil
 	})
-	if !a.options.HoldJobs {
-		group.Go(func() error { return a.Jobs.Run(working) })
-	}
+	group.Go(func() error { return a.leaveCluster(working) })
 	for _, worker := range a.workers {
 		group.Go(func() error { return worker(working) })
 	}

@@ -39,6 +39,7 @@ type Shop struct {
 	Alipay *simulator.Simulator
 
 	flags      []string
+	adjust     func(*app.App)
 	runJobs    bool
 	skipAudit  bool
 	skew       atomic.Int64
@@ -100,6 +101,9 @@ func (s *Shop) AddNode(flags ...string) *Node {
 	listener, err := config.Listen()
 	require.NoError(s.T, err)
 	node := s.open(config)
+	if s.adjust != nil {
+		s.adjust(node)
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	stop := sync.OnceFunc(func() {

@@ -14,7 +14,9 @@ import (
 	"github.com/pailou-shop/pailou/domain/order"
 	"github.com/pailou-shop/pailou/domain/payment"
 	"github.com/pailou-shop/pailou/domain/reward"
+	"github.com/pailou-shop/pailou/domain/webhook"
 	"github.com/pailou-shop/pailou/graph/model"
+	"github.com/pailou-shop/pailou/jobs"
 )
 
 // A new account. Usernames, emails and phones are unique whatever their case or width.
@@ -31,6 +33,20 @@ type AccountRegisterInput struct {
 	ReferralCode *string `json:"referralCode,omitempty"`
 	// How to deliver the sign-in.
 	Delivery SessionDelivery `json:"delivery"`
+}
+
+// An entry must match every field that is given.
+type ActivityFilter struct {
+	// Who made it.
+	ActorID *string `json:"actorId,omitempty"`
+	// The mutation's name.
+	Action *string `json:"action,omitempty"`
+	// What it acted on or made.
+	SubjectID *string `json:"subjectId,omitempty"`
+	// Made on this day or later.
+	From *time.Time `json:"from,omitempty"`
+	// Made on this day or earlier.
+	To *time.Time `json:"to,omitempty"`
 }
 
 // Where goods go.
@@ -269,6 +285,30 @@ type ItemUpdateInput struct {
 	OnSale *bool `json:"onSale,omitempty"`
 }
 
+// The result of changing a job.
+type JobPayload struct {
+	// The job as it now is.
+	Job *jobs.Overview `json:"job,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// The result of starting a job.
+type JobRunPayload struct {
+	// The run, which `node` can follow.
+	Run *model.JobRun `json:"run,omitempty"`
+	// Why nothing was started.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A field that is left out stays as it is.
+type JobUpdateInput struct {
+	// As `Job.schedule`. The empty string restores the default.
+	Schedule *string `json:"schedule,omitempty"`
+	// Whether it runs only when asked to.
+	Paused *bool `json:"paused,omitempty"`
+}
+
 // A quantity of one variant.
 type LineInput struct {
 	// The variant.
@@ -407,6 +447,14 @@ type RefundRequestInput struct {
 	Full *bool `json:"full,omitempty"`
 	// At most 500 characters.
 	Reason *string `json:"reason,omitempty"`
+}
+
+// The result of trying failed work again.
+type RetryPayload struct {
+	// How many messages are on their way again.
+	Count *int `json:"count,omitempty"`
+	// Why none is.
+	UserErrors []*model.UserError `json:"userErrors"`
 }
 
 // The result of changing the settings.
@@ -589,6 +637,46 @@ type WalletTopUpInput struct {
 	ReturnURL *string `json:"returnUrl,omitempty"`
 	// As in `PaymentStartInput`.
 	QuitURL *string `json:"quitUrl,omitempty"`
+}
+
+// A new receiver.
+type WebhookCreateInput struct {
+	// An http or https address.
+	URL string `json:"url"`
+	// What it hears of.
+	Events []webhook.Event `json:"events"`
+	// A note for other admins.
+	Description string `json:"description"`
+}
+
+// The result of sending a message.
+type WebhookDeliveryPayload struct {
+	// The delivery, which `node` can follow.
+	Delivery *model.WebhookDelivery `json:"delivery,omitempty"`
+	// Why nothing is sent.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// The result of registering or changing a webhook.
+type WebhookPayload struct {
+	// The webhook as it now is.
+	Webhook *model.Webhook `json:"webhook,omitempty"`
+	// What verifies its messages. Shown only when it is made.
+	Secret *string `json:"secret,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A field that is left out stays as it is.
+type WebhookUpdateInput struct {
+	// An http or https address.
+	URL *string `json:"url,omitempty"`
+	// What it hears of from now on.
+	Events []webhook.Event `json:"events,omitempty"`
+	// A note for other admins.
+	Description *string `json:"description,omitempty"`
+	// Whether its deliveries are held back until it is resumed.
+	Paused *bool `json:"paused,omitempty"`
 }
 
 // How a new sign-in reaches the client.

@@ -22,6 +22,7 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	Activity() ActivityResolver
 	Article() ArticleResolver
 	Banner() BannerResolver
 	CartLine() CartLineResolver
@@ -31,6 +32,7 @@ type ResolverRoot interface {
 	Engagement() EngagementResolver
 	Home() HomeResolver
 	Item() ItemResolver
+	Job() JobResolver
 	Money() MoneyResolver
 	Mutation() MutationResolver
 	Order() OrderResolver
@@ -47,6 +49,7 @@ type ResolverRoot interface {
 	User() UserResolver
 	Variant() VariantResolver
 	WalletEntry() WalletEntryResolver
+	Webhook() WebhookResolver
 }
 
 type DirectiveRoot struct {
@@ -77,6 +80,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AccountRegisterInput", ec.unmarshalInputAccountRegisterInput),
+			graphql.NewInputUnmarshaler("ActivityFilter", ec.unmarshalInputActivityFilter),
 			graphql.NewInputUnmarshaler("AddressInput", ec.unmarshalInputAddressInput),
 			graphql.NewInputUnmarshaler("ArticleCreateInput", ec.unmarshalInputArticleCreateInput),
 			graphql.NewInputUnmarshaler("ArticleUpdateInput", ec.unmarshalInputArticleUpdateInput),
@@ -86,6 +90,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("CommentCreateInput", ec.unmarshalInputCommentCreateInput),
 			graphql.NewInputUnmarshaler("ItemCreateInput", ec.unmarshalInputItemCreateInput),
 			graphql.NewInputUnmarshaler("ItemUpdateInput", ec.unmarshalInputItemUpdateInput),
+			graphql.NewInputUnmarshaler("JobUpdateInput", ec.unmarshalInputJobUpdateInput),
 			graphql.NewInputUnmarshaler("LineInput", ec.unmarshalInputLineInput),
 			graphql.NewInputUnmarshaler("OrderFilter", ec.unmarshalInputOrderFilter),
 			graphql.NewInputUnmarshaler("OrderPlaceInput", ec.unmarshalInputOrderPlaceInput),
@@ -102,6 +107,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("VariantOptionInput", ec.unmarshalInputVariantOptionInput),
 			graphql.NewInputUnmarshaler("VariantUpdateInput", ec.unmarshalInputVariantUpdateInput),
 			graphql.NewInputUnmarshaler("WalletTopUpInput", ec.unmarshalInputWalletTopUpInput),
+			graphql.NewInputUnmarshaler("WebhookCreateInput", ec.unmarshalInputWebhookCreateInput),
+			graphql.NewInputUnmarshaler("WebhookUpdateInput", ec.unmarshalInputWebhookUpdateInput),
 		)
 	}
 	first := true
@@ -427,6 +434,84 @@ type UserEdge {
   cursor: String!
   "The entry."
   node: User!
+}
+`, BuiltIn: false},
+	{Name: "../schema/activity.graphqls", Input: `extend type Query {
+  "Who among the staff changed what, and when."
+  activityLog(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Which entries."
+    filter: ActivityFilter
+  ): ActivityConnection @auth(role: ADMIN)
+}
+
+"One mutation by a member of staff."
+type Activity {
+  "Who made it."
+  actor: User!
+  "The role that they had then."
+  role: Role!
+  "Where the request came from."
+  ipAddress: String!
+  "The mutation's name, such as ` + "`" + `variantUpdate` + "`" + `."
+  action: String!
+  "Its arguments as JSON, with secrets hidden and long values cut short."
+  arguments: String!
+  "The id of what it acted on or made, if that is one thing."
+  subjectId: ID
+  "What came of it."
+  outcome: ActivityOutcome!
+  "When it began."
+  createdAt: DateTime!
+}
+
+"What came of a mutation."
+enum ActivityOutcome {
+  "It was carried out."
+  SUCCEEDED
+  "It was refused, and changed nothing."
+  REFUSED
+  "The server failed at it."
+  FAILED
+  "It is under way, or its server stopped before it could tell."
+  UNKNOWN
+}
+
+"An entry must match every field that is given."
+input ActivityFilter {
+  "Who made it."
+  actorId: ID
+  "The mutation's name."
+  action: String
+  "What it acted on or made."
+  subjectId: ID
+  "Made on this day or later."
+  from: Date
+  "Made on this day or earlier."
+  to: Date
+}
+
+"A page of the activity log, newest first."
+type ActivityConnection {
+  "The entries."
+  nodes: [Activity!]!
+  "The entries with their cursors."
+  edges: [ActivityEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "The length of the whole list."
+  totalCount: Int!
+}
+
+"An entry of a page of the activity log."
+type ActivityEdge {
+  "Its position."
+  cursor: String!
+  "The entry."
+  node: Activity!
 }
 `, BuiltIn: false},
 	{Name: "../schema/address.graphqls", Input: `extend type Query {
@@ -1448,6 +1533,71 @@ type ShopPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/deadletter.graphqls", Input: `extend type Query {
+  "Work that had to follow a commit, and that ran out of attempts."
+  deadLetters(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): DeadLetterConnection @auth(role: STAFF)
+}
+
+extend type Mutation {
+  "Gives a dead letter a full set of attempts, starting now."
+  deadLetterRetry("The dead letter." id: ID!): RetryPayload @auth(role: STAFF)
+  "Retries every dead letter."
+  deadLetterRetryAll: RetryPayload @auth(role: STAFF)
+  "Gives up on a dead letter for good. Its work is never done."
+  deadLetterDiscard("The dead letter." id: ID!): DeletePayload @auth(role: ADMIN)
+}
+
+"An event that one of its consumers keeps failing on."
+type DeadLetter {
+  "The id."
+  id: ID!
+  "The kind of event, such as ` + "`" + `order.changed` + "`" + `."
+  topic: String!
+  "The work that fails."
+  consumer: String!
+  "The event as JSON, with secrets hidden."
+  payload: String!
+  "How often it was tried."
+  attempts: Int!
+  "Why the last attempt failed."
+  lastError: String!
+  "When the event happened."
+  createdAt: DateTime!
+}
+
+"The result of trying failed work again."
+type RetryPayload {
+  "How many messages are on their way again."
+  count: Int
+  "Why none is."
+  userErrors: [UserError!]!
+}
+
+"A page of dead letters, newest first."
+type DeadLetterConnection {
+  "The entries."
+  nodes: [DeadLetter!]!
+  "The entries with their cursors."
+  edges: [DeadLetterEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "The length of the whole list."
+  totalCount: Int!
+}
+
+"An entry of a page of dead letters."
+type DeadLetterEdge {
+  "Its position."
+  cursor: String!
+  "The entry."
+  node: DeadLetter!
+}
+`, BuiltIn: false},
 	{Name: "../schema/engagement.graphqls", Input: `extend type Query {
   "What the caller likes and anyone can still see, newest first."
   myLikes(
@@ -1855,6 +2005,216 @@ type ItemEdge {
   cursor: String!
   "The entry."
   node: Item!
+}
+`, BuiltIn: false},
+	{Name: "../schema/job.graphqls", Input: `extend type Query {
+  "The shop's recurring work, by name."
+  jobs: [Job!] @auth(role: ADMIN)
+  "The runs of all jobs."
+  jobRuns(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only runs that stand so."
+    status: JobRunStatus
+    "False leaves out skipped runs, and those that came by schedule and found nothing to do."
+    includeIdle: Boolean! = true
+  ): JobRunConnection @auth(role: ADMIN)
+  "How many runs ended on each of the last days, oldest first. No day is left out."
+  jobDays(
+    "The name of one job. By default all are added up."
+    job: String
+    "How many days, today included. At most 366."
+    days: Int! = 30
+  ): [JobDay!] @auth(role: ADMIN)
+  "When a schedule would run. One that cannot be read gives BAD_USER_INPUT, and the message names the field."
+  schedulePreview(
+    "As ` + "`" + `Job.schedule` + "`" + `."
+    schedule: String!
+    "How many times, at most 100."
+    count: Int! = 5
+    "The moment to start from. Now by default."
+    from: DateTime
+  ): [DateTime!] @auth(role: ADMIN)
+  "The servers that are alive, oldest first."
+  clusterNodes: [ClusterNode!] @auth(role: ADMIN)
+}
+
+extend type Mutation {
+  "Starts the job now, even if it is paused. If it is running, the new run follows that one."
+  jobRun("The job's name." name: String!): JobRunPayload @auth(role: ADMIN)
+  "Pauses, resumes or reschedules a job on every node. A run under way goes on."
+  jobUpdate("The job's name." name: String!, "The changes." input: JobUpdateInput!): JobPayload @auth(role: ADMIN)
+}
+
+"A piece of recurring work."
+type Job {
+  "What identifies it."
+  name: String!
+  "What it does."
+  description: String!
+  "Cron in the shop's zone (five fields for Unix, six or seven for Quartz), ` + "`" + `@every 15s` + "`" + `, ` + "`" + `@delay 15s` + "`" + ` or ` + "`" + `@after other-job` + "`" + `."
+  schedule: String!
+  "The schedule that holds while no admin has set one."
+  defaultSchedule: String!
+  "Whether all nodes split each run between them. Otherwise one node does it."
+  sharded: Boolean!
+  "Whether it runs only when asked to."
+  paused: Boolean!
+  "When it is next due. Null if it is paused, or waits for a run to end."
+  nextRunAt: DateTime
+  "Its history."
+  runs(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only runs that stand so."
+    status: JobRunStatus
+    "False leaves out skipped runs, and those that came by schedule and found nothing to do."
+    includeIdle: Boolean! = true
+  ): JobRunConnection!
+}
+
+"How a run stands."
+enum JobRunStatus {
+  "It is at work, or waits for a node or for another attempt."
+  RUNNING
+  "All of it was done."
+  SUCCEEDED
+  "A part of it ran out of attempts."
+  FAILED
+  "Its time came while the last run was still going."
+  SKIPPED
+}
+
+"Why a run took place."
+enum JobTrigger {
+  "Its time came."
+  SCHEDULE
+  "It stands for all the times that passed while no node could take them."
+  CATCH_UP
+  "An admin asked for it."
+  MANUAL
+  "The job that it follows succeeded."
+  PARENT
+}
+
+"One execution of a job, however many nodes shared it."
+type JobRun implements Node {
+  "The id."
+  id: ID!
+  "The job's name."
+  jobName: String!
+  "Why it took place."
+  trigger: JobTrigger!
+  "How it stands."
+  status: JobRunStatus!
+  "When it was due, or asked for."
+  scheduledAt: DateTime!
+  "When it began. Null while it waits, and if it was skipped."
+  startedAt: DateTime
+  "When it ended."
+  finishedAt: DateTime
+  "Milliseconds from start to end, the waits between attempts included."
+  durationMs: Int
+  "How many items it dealt with."
+  handled: Int!
+  "Why it failed."
+  error: String
+  "Each node's part. A job that is not sharded has one."
+  shares: [JobShare!]!
+}
+
+"One node's part of a run."
+type JobShare {
+  "The name of the node that had it last."
+  node: String!
+  "How it stands."
+  status: JobRunStatus!
+  "How often it was begun."
+  attempts: Int!
+  "How many items it dealt with."
+  handled: Int!
+  "What went wrong last, also if a later attempt succeeded."
+  error: String
+}
+
+"The runs that ended on one of the shop's days."
+type JobDay {
+  "The day."
+  date: Date!
+  "How many succeeded."
+  succeeded: Int!
+  "How many failed."
+  failed: Int!
+  "How many were skipped."
+  skipped: Int!
+}
+
+"A running server."
+type ClusterNode {
+  "Its ` + "`" + `--node-name` + "`" + `."
+  name: String!
+  "Its ` + "`" + `--roles` + "`" + `."
+  roles: [NodeRole!]!
+  "When it started."
+  startedAt: DateTime!
+  "Its last heartbeat."
+  seenAt: DateTime!
+}
+
+"What a server does."
+enum NodeRole {
+  "It answers the API and serves the pages."
+  API
+  "It runs jobs and sends webhooks."
+  JOBS
+}
+
+"A field that is left out stays as it is."
+input JobUpdateInput {
+  "As ` + "`" + `Job.schedule` + "`" + `. The empty string restores the default."
+  schedule: String
+  "Whether it runs only when asked to."
+  paused: Boolean
+}
+
+"The result of changing a job."
+type JobPayload {
+  "The job as it now is."
+  job: Job
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"The result of starting a job."
+type JobRunPayload {
+  "The run, which ` + "`" + `node` + "`" + ` can follow."
+  run: JobRun
+  "Why nothing was started."
+  userErrors: [UserError!]!
+}
+
+"A page of runs, newest first. A sharded run is one run."
+type JobRunConnection {
+  "The entries."
+  nodes: [JobRun!]!
+  "The entries with their cursors."
+  edges: [JobRunEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "The length of the whole list."
+  totalCount: Int!
+}
+
+"An entry of a page of runs."
+type JobRunEdge {
+  "Its position."
+  cursor: String!
+  "The entry."
+  node: JobRun!
 }
 `, BuiltIn: false},
 	{Name: "../schema/order.graphqls", Input: `extend type Query {
@@ -3027,12 +3387,245 @@ type WalletEntryEdge {
   node: WalletEntry!
 }
 `, BuiltIn: false},
+	{Name: "../schema/webhook.graphqls", Input: `extend type Query {
+  "The receivers of the shop's events, oldest first."
+  webhooks: [Webhook!] @auth(role: ADMIN)
+}
+
+extend type Mutation {
+  "Registers a receiver. A shop can have 20."
+  webhookCreate("The receiver." input: WebhookCreateInput!): WebhookPayload @auth(role: ADMIN)
+  "Changes a webhook. Pending deliveries go to its new URL."
+  webhookUpdate("The webhook." id: ID!, "The changes." input: WebhookUpdateInput!): WebhookPayload @auth(role: ADMIN)
+  "Makes a new secret. For 24 hours, messages are signed with the previous one as well."
+  webhookSecretRotate("The webhook." id: ID!): WebhookPayload @auth(role: ADMIN)
+  "Removes a webhook. What it has not sent is never sent."
+  webhookDelete("The webhook." id: ID!): DeletePayload @auth(role: ADMIN)
+  "Sends a ` + "`" + `ping` + "`" + ` message, to try the receiver out."
+  webhookPing("The webhook." id: ID!): WebhookDeliveryPayload @auth(role: ADMIN)
+  "Replays all of a webhook's FAILED deliveries."
+  webhookReplayFailed("The webhook." id: ID!): RetryPayload @auth(role: ADMIN)
+  "Sends a message again now, with the same id and body and a full set of retries."
+  webhookDeliveryReplay("The delivery." id: ID!): WebhookDeliveryPayload @auth(role: ADMIN)
+}
+
+"What a receiver can hear of. A message's ` + "`" + `type` + "`" + ` is the name in lower case, with a dot for its first underscore. More may be added."
+enum WebhookEvent {
+  "An order was placed."
+  ORDER_PLACED
+  "An order was paid."
+  ORDER_PAID
+  "An order was shipped."
+  ORDER_SHIPPED
+  "An order was completed."
+  ORDER_COMPLETED
+  "An order closed unpaid."
+  ORDER_CLOSED
+  "An order was refunded in full."
+  ORDER_REFUNDED
+  "Money came in, for an order or a wallet."
+  PAYMENT_SUCCEEDED
+  "The shop stopped waiting for a payment."
+  PAYMENT_CLOSED
+  "All of a payment went back."
+  PAYMENT_REFUNDED
+  "A customer asked for a refund."
+  REFUND_REQUESTED
+  "Staff declined a request for a refund."
+  REFUND_DECLINED
+  "A refund's money went back."
+  REFUND_SUCCEEDED
+  "A refund could not be paid."
+  REFUND_FAILED
+  "A refund was called off."
+  REFUND_CANCELLED
+  "A customer registered."
+  CUSTOMER_REGISTERED
+  "The units on a variant's shelf changed."
+  STOCK_ADJUSTED
+  "An admin called ` + "`" + `webhookPing` + "`" + `. It needs no subscription."
+  PING
+}
+
+"A receiver of the shop's events. Messages are signed as Standard Webhooks specifies."
+type Webhook implements Node {
+  "The id."
+  id: ID!
+  "Where messages are posted."
+  url: String!
+  "A note for other admins, which may be empty."
+  description: String!
+  "What it hears of."
+  events: [WebhookEvent!]!
+  "Whether its deliveries are held back. A receiver pauses itself by answering 410."
+  paused: Boolean!
+  "When it was registered."
+  createdAt: DateTime!
+  "Its log. A delivery is kept for 30 days after its last attempt."
+  deliveries(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only deliveries that stand so."
+    status: WebhookDeliveryStatus
+  ): WebhookDeliveryConnection!
+}
+
+"How a delivery stands."
+enum WebhookDeliveryStatus {
+  "It is being sent, or will be."
+  PENDING
+  "The receiver answered with a 2xx status."
+  DELIVERED
+  "It ran out of retries."
+  FAILED
+}
+
+"One message to one receiver."
+type WebhookDelivery implements Node {
+  "The id."
+  id: ID!
+  "The ` + "`" + `webhook-id` + "`" + ` header, which is the same on every attempt."
+  messageId: String!
+  "What it tells of."
+  event: WebhookEvent!
+  "The JSON that is posted."
+  body: String!
+  "How it stands."
+  status: WebhookDeliveryStatus!
+  "The last 20 attempts, oldest first."
+  attempts: [WebhookAttempt!]!
+  "When it is tried next, unless the webhook is paused. Null unless it is PENDING."
+  nextAttemptAt: DateTime
+  "When the event happened."
+  createdAt: DateTime!
+}
+
+"One try at handing a message over."
+type WebhookAttempt {
+  "When it began."
+  at: DateTime!
+  "How long it took, in milliseconds."
+  durationMs: Int!
+  "The HTTP status. Null if there was no answer."
+  statusCode: Int
+  "The start of the answer, or the reason why there was none."
+  detail: String!
+}
+
+"A new receiver."
+input WebhookCreateInput {
+  "An http or https address."
+  url: String!
+  "What it hears of."
+  events: [WebhookEvent!]!
+  "A note for other admins."
+  description: String! = ""
+}
+
+"A field that is left out stays as it is."
+input WebhookUpdateInput {
+  "An http or https address."
+  url: String
+  "What it hears of from now on."
+  events: [WebhookEvent!]
+  "A note for other admins."
+  description: String
+  "Whether its deliveries are held back until it is resumed."
+  paused: Boolean
+}
+
+"The result of registering or changing a webhook."
+type WebhookPayload {
+  "The webhook as it now is."
+  webhook: Webhook
+  "What verifies its messages. Shown only when it is made."
+  secret: String
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"The result of sending a message."
+type WebhookDeliveryPayload {
+  "The delivery, which ` + "`" + `node` + "`" + ` can follow."
+  delivery: WebhookDelivery
+  "Why nothing is sent."
+  userErrors: [UserError!]!
+}
+
+"A page of deliveries, newest first."
+type WebhookDeliveryConnection {
+  "The entries."
+  nodes: [WebhookDelivery!]!
+  "The entries with their cursors."
+  edges: [WebhookDeliveryEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "The length of the whole list."
+  totalCount: Int!
+}
+
+"An entry of a page of deliveries."
+type WebhookDeliveryEdge {
+  "Its position."
+  cursor: String!
+  "The entry."
+  node: WebhookDelivery!
+}
+`, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
 
 // childFields_* functions provide shared child field context lookups.
 // Each function is generated once per unique object type, deduplicating the
 // switch statements that were previously inlined in every fieldContext_* function.
+
+func (ec *executionContext) childFields_Activity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "actor":
+		return ec.fieldContext_Activity_actor(ctx, field)
+	case "role":
+		return ec.fieldContext_Activity_role(ctx, field)
+	case "ipAddress":
+		return ec.fieldContext_Activity_ipAddress(ctx, field)
+	case "action":
+		return ec.fieldContext_Activity_action(ctx, field)
+	case "arguments":
+		return ec.fieldContext_Activity_arguments(ctx, field)
+	case "subjectId":
+		return ec.fieldContext_Activity_subjectId(ctx, field)
+	case "outcome":
+		return ec.fieldContext_Activity_outcome(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Activity_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Activity", field.Name)
+}
+
+func (ec *executionContext) childFields_ActivityConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ActivityConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ActivityConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ActivityConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ActivityConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ActivityConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ActivityEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ActivityEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ActivityEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ActivityEdge", field.Name)
+}
 
 func (ec *executionContext) childFields_Address(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
@@ -3348,6 +3941,20 @@ func (ec *executionContext) childFields_CheckInPayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type CheckInPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_ClusterNode(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_ClusterNode_name(ctx, field)
+	case "roles":
+		return ec.fieldContext_ClusterNode_roles(ctx, field)
+	case "startedAt":
+		return ec.fieldContext_ClusterNode_startedAt(ctx, field)
+	case "seenAt":
+		return ec.fieldContext_ClusterNode_seenAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ClusterNode", field.Name)
+}
+
 func (ec *executionContext) childFields_Comment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -3410,6 +4017,50 @@ func (ec *executionContext) childFields_CommentPayload(ctx context.Context, fiel
 		return ec.fieldContext_CommentPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type CommentPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_DeadLetter(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_DeadLetter_id(ctx, field)
+	case "topic":
+		return ec.fieldContext_DeadLetter_topic(ctx, field)
+	case "consumer":
+		return ec.fieldContext_DeadLetter_consumer(ctx, field)
+	case "payload":
+		return ec.fieldContext_DeadLetter_payload(ctx, field)
+	case "attempts":
+		return ec.fieldContext_DeadLetter_attempts(ctx, field)
+	case "lastError":
+		return ec.fieldContext_DeadLetter_lastError(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_DeadLetter_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeadLetter", field.Name)
+}
+
+func (ec *executionContext) childFields_DeadLetterConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_DeadLetterConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_DeadLetterConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DeadLetterConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DeadLetterConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeadLetterConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_DeadLetterEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_DeadLetterEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_DeadLetterEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeadLetterEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_DeletePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3710,6 +4361,130 @@ func (ec *executionContext) childFields_ItemPayload(ctx context.Context, field g
 		return ec.fieldContext_ItemPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ItemPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Job(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Job_name(ctx, field)
+	case "description":
+		return ec.fieldContext_Job_description(ctx, field)
+	case "schedule":
+		return ec.fieldContext_Job_schedule(ctx, field)
+	case "defaultSchedule":
+		return ec.fieldContext_Job_defaultSchedule(ctx, field)
+	case "sharded":
+		return ec.fieldContext_Job_sharded(ctx, field)
+	case "paused":
+		return ec.fieldContext_Job_paused(ctx, field)
+	case "nextRunAt":
+		return ec.fieldContext_Job_nextRunAt(ctx, field)
+	case "runs":
+		return ec.fieldContext_Job_runs(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Job", field.Name)
+}
+
+func (ec *executionContext) childFields_JobDay(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "date":
+		return ec.fieldContext_JobDay_date(ctx, field)
+	case "succeeded":
+		return ec.fieldContext_JobDay_succeeded(ctx, field)
+	case "failed":
+		return ec.fieldContext_JobDay_failed(ctx, field)
+	case "skipped":
+		return ec.fieldContext_JobDay_skipped(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobDay", field.Name)
+}
+
+func (ec *executionContext) childFields_JobPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "job":
+		return ec.fieldContext_JobPayload_job(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_JobPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_JobRun(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_JobRun_id(ctx, field)
+	case "jobName":
+		return ec.fieldContext_JobRun_jobName(ctx, field)
+	case "trigger":
+		return ec.fieldContext_JobRun_trigger(ctx, field)
+	case "status":
+		return ec.fieldContext_JobRun_status(ctx, field)
+	case "scheduledAt":
+		return ec.fieldContext_JobRun_scheduledAt(ctx, field)
+	case "startedAt":
+		return ec.fieldContext_JobRun_startedAt(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_JobRun_finishedAt(ctx, field)
+	case "durationMs":
+		return ec.fieldContext_JobRun_durationMs(ctx, field)
+	case "handled":
+		return ec.fieldContext_JobRun_handled(ctx, field)
+	case "error":
+		return ec.fieldContext_JobRun_error(ctx, field)
+	case "shares":
+		return ec.fieldContext_JobRun_shares(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobRun", field.Name)
+}
+
+func (ec *executionContext) childFields_JobRunConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_JobRunConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_JobRunConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_JobRunConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_JobRunConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobRunConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_JobRunEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_JobRunEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_JobRunEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobRunEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_JobRunPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "run":
+		return ec.fieldContext_JobRunPayload_run(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_JobRunPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobRunPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_JobShare(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_JobShare_node(ctx, field)
+	case "status":
+		return ec.fieldContext_JobShare_status(ctx, field)
+	case "attempts":
+		return ec.fieldContext_JobShare_attempts(ctx, field)
+	case "handled":
+		return ec.fieldContext_JobShare_handled(ctx, field)
+	case "error":
+		return ec.fieldContext_JobShare_error(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobShare", field.Name)
 }
 
 func (ec *executionContext) childFields_LineWarning(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4238,6 +5013,16 @@ func (ec *executionContext) childFields_RefundPayload(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type RefundPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_RetryPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "count":
+		return ec.fieldContext_RetryPayload_count(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RetryPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RetryPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Shipment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "carrier":
@@ -4652,6 +5437,108 @@ func (ec *executionContext) childFields_WalletEntryEdge(ctx context.Context, fie
 		return ec.fieldContext_WalletEntryEdge_node(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WalletEntryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_Webhook(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Webhook_id(ctx, field)
+	case "url":
+		return ec.fieldContext_Webhook_url(ctx, field)
+	case "description":
+		return ec.fieldContext_Webhook_description(ctx, field)
+	case "events":
+		return ec.fieldContext_Webhook_events(ctx, field)
+	case "paused":
+		return ec.fieldContext_Webhook_paused(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Webhook_createdAt(ctx, field)
+	case "deliveries":
+		return ec.fieldContext_Webhook_deliveries(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Webhook", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookAttempt(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "at":
+		return ec.fieldContext_WebhookAttempt_at(ctx, field)
+	case "durationMs":
+		return ec.fieldContext_WebhookAttempt_durationMs(ctx, field)
+	case "statusCode":
+		return ec.fieldContext_WebhookAttempt_statusCode(ctx, field)
+	case "detail":
+		return ec.fieldContext_WebhookAttempt_detail(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookAttempt", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDelivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WebhookDelivery_id(ctx, field)
+	case "messageId":
+		return ec.fieldContext_WebhookDelivery_messageId(ctx, field)
+	case "event":
+		return ec.fieldContext_WebhookDelivery_event(ctx, field)
+	case "body":
+		return ec.fieldContext_WebhookDelivery_body(ctx, field)
+	case "status":
+		return ec.fieldContext_WebhookDelivery_status(ctx, field)
+	case "attempts":
+		return ec.fieldContext_WebhookDelivery_attempts(ctx, field)
+	case "nextAttemptAt":
+		return ec.fieldContext_WebhookDelivery_nextAttemptAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WebhookDelivery_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDelivery", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_WebhookDeliveryConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_WebhookDeliveryConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WebhookDeliveryConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_WebhookDeliveryConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_WebhookDeliveryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_WebhookDeliveryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "delivery":
+		return ec.fieldContext_WebhookDeliveryPayload_delivery(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookDeliveryPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "webhook":
+		return ec.fieldContext_WebhookPayload_webhook(ctx, field)
+	case "secret":
+		return ec.fieldContext_WebhookPayload_secret(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookPayload", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

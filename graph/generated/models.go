@@ -73,7 +73,7 @@ type AddressPayload struct {
 	UserErrors []*model.UserError `json:"userErrors"`
 }
 
-// A new article. An author has at most 20 unpublished notes.
+// A new article. An author with 20 unpublished notes cannot start another.
 type ArticleCreateInput struct {
 	// Only staff write guides.
 	Kind content.Kind `json:"kind"`

@@ -702,7 +702,7 @@ enum ArticleSort {
   POPULAR
 }
 
-"A new article. An author has at most 20 unpublished notes."
+"A new article. An author with 20 unpublished notes cannot start another."
 input ArticleCreateInput {
   "Only staff write guides."
   kind: ArticleKind! = NOTE

@@ -8,6 +8,8 @@ import (
 	"github.com/pailou-shop/pailou/domain"
 	"github.com/pailou-shop/pailou/domain/account"
 	"github.com/pailou-shop/pailou/domain/cart"
+	"github.com/pailou-shop/pailou/domain/coupon"
+	"github.com/pailou-shop/pailou/domain/flashsale"
 	"github.com/pailou-shop/pailou/domain/inventory"
 	"github.com/pailou-shop/pailou/domain/order"
 	"github.com/pailou-shop/pailou/domain/shop"
@@ -30,6 +32,8 @@ type Service struct {
 	domain.Runtime
 	Accounts *account.Service
 	Carts    *cart.Service
+	Coupons  *coupon.Service
+	Sales    *flashsale.Service
 	Orders   *order.Service
 	Shop     *shop.Service
 	Stock    *inventory.Service

@@ -13,9 +13,10 @@ type Request struct {
 	// Lines is nil to order the cart.
 	Lines         []domain.Units `json:"lines,omitzero"`
 	ExpectedTotal *domain.Money  `json:"expectedTotal,omitzero"`
+	UserCouponID  domain.ID      `json:"userCouponId,omitzero"`
 }
 
-// Place makes an order. Stock, cart and order change together or not at all.
+// Place makes an order. Stock, coupon, cart and order change together or not at all.
 // A repeated key returns the first order.
 func (s *Service) Place(ctx context.Context, buyer domain.Actor, key string, in Request) (*order.Order, error) {
 	request, err := domain.NewIdempotency(key, in)
@@ -37,6 +38,9 @@ func (s *Service) Place(ctx context.Context, buyer domain.Actor, key string, in 
 		if err != nil {
 			return err
 		}
+		if err := s.discount(ctx, buyer, quote, in.UserCouponID); err != nil {
+			return err
+		}
 		if in.ExpectedTotal != nil && *in.ExpectedTotal != quote.Total() {
 			return domain.RefuseField(domain.PriceChanged, "expectedTotal", "The total is now %s.", quote.Total())
 		}
@@ -45,7 +49,13 @@ func (s *Service) Place(ctx context.Context, buyer domain.Actor, key string, in 
 				return err
 			}
 		}
-		return s.book(ctx, o, quote)
+		o.UserCouponID = in.UserCouponID
+		return s.book(ctx, o, quote, func() error {
+			if o.UserCouponID == 0 {
+				return nil
+			}
+			return s.Coupons.RedeemForOrder(ctx, buyer.ID, o.UserCouponID, o.ID)
+		})
 	})
 }
 
@@ -89,14 +99,17 @@ func (s *Service) checkUnpaid(ctx context.Context, buyer domain.Actor) error {
 	return err
 }
 
-// book stores the order at the quoted price. It takes the stock last, because other buyers
-// of the same variant wait from then until the commit.
-func (s *Service) book(ctx context.Context, o *order.Order, quote *Quote) error {
+// book stores the order at the quoted price. It takes the promotion and the stock last, because
+// other buyers of the same sale or variant wait from then until the commit.
+func (s *Service) book(ctx context.Context, o *order.Order, quote *Quote, takePromotion func() error) error {
 	if max(quote.Subtotal, quote.Total()) > domain.MaxMoney {
 		return domain.Refuse(domain.Invalid, "One order can come to at most %s.", domain.MaxMoney)
 	}
 	o.Subtotal, o.Discount, o.ShippingFee, o.Total = quote.Subtotal, quote.Discount, quote.ShippingFee, quote.Total()
 	if err := s.Orders.Create(ctx, o, quote.Lines); err != nil {
+		return err
+	}
+	if err := takePromotion(); err != nil {
 		return err
 	}
 	return s.Stock.Reserve(ctx, order.Units(quote.Lines))

@@ -28,7 +28,14 @@ func LineWarnings(warnings []cart.Warning) []*LineWarning {
 
 func (w *LineWarning) VariantID() string { return VariantKind.ID(w.Warning.VariantID) }
 
-type Quote struct{ *checkout.Quote }
+type Quote struct {
+	*checkout.Quote
+	Batch *Batch[*Quote]
+}
+
+func Quotes(quotes []*checkout.Quote) []*Quote {
+	return Batched(quotes, func(quote *checkout.Quote, batch *Batch[*Quote]) *Quote { return &Quote{quote, batch} })
+}
 
 func (q *Quote) Lines() []*OrderLine      { return OrderLines(q.Quote.Lines) }
 func (q *Quote) Warnings() []*LineWarning { return LineWarnings(q.Quote.Warnings) }

@@ -41,6 +41,16 @@ func (r homeResolver) HotItems(ctx context.Context, _ *model.Home, first *int) (
 	return model.Items(page.Entries), err
 }
 
+func (r homeResolver) FlashSales(ctx context.Context, _ *model.Home, first *int) ([]*model.FlashSale, error) {
+	page, err := r.Promotions.Sales.Coming(ctx, firstPage(first))
+	return model.FlashSales(page.Entries), err
+}
+
+func (r homeResolver) Coupons(ctx context.Context, _ *model.Home, first *int) ([]*model.Coupon, error) {
+	page, err := r.Promotions.Coupons.Open(ctx, false, firstPage(first))
+	return model.Coupons(page.Entries), err
+}
+
 // firstPage asks for the top of a list. A null size is the default one.
 func firstPage(size *int) domain.PageRequest {
 	request := domain.PageRequest{First: domain.DefaultPageSize}

@@ -142,6 +142,14 @@ func (s *Shop) open(config app.Config) *app.App {
 	return node
 }
 
+// Open returns an app that serves nothing and runs no background work, as a command's does.
+func (s *Shop) Open() *app.App {
+	s.T.Helper()
+	idle := s.open(s.Config())
+	s.T.Cleanup(func() { assert.NoError(s.T, idle.Close()) })
+	return idle
+}
+
 // Audit returns the discrepancies in the books. It needs no running node.
 func (s *Shop) Audit() []string {
 	s.T.Helper()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/pailou-shop/pailou/domain/content"
+	"github.com/pailou-shop/pailou/domain/coupon"
 	"github.com/pailou-shop/pailou/domain/order"
 	"github.com/pailou-shop/pailou/domain/payment"
 	"github.com/pailou-shop/pailou/domain/reward"
@@ -227,6 +228,52 @@ type CommentPayload struct {
 	UserErrors []*model.UserError `json:"userErrors"`
 }
 
+// A coupon's terms.
+type CouponCreateInput struct {
+	// Up to 100 characters.
+	Title string `json:"title"`
+	// How it reaches users.
+	Kind coupon.Kind `json:"kind"`
+	// For CASH and BONUS.
+	Amount *string `json:"amount,omitempty"`
+	// For DISCOUNT: from 0.01 to 100.
+	PercentOff *string `json:"percentOff,omitempty"`
+	// For DISCOUNT: the most that it takes off. 100.00 unless given.
+	MaxDiscount *string `json:"maxDiscount,omitempty"`
+	// The least spend, which may be 0.
+	MinSpend string `json:"minSpend"`
+	// How many there are. Zero means unlimited.
+	Quantity int `json:"quantity"`
+	// From 1 to 3,650.
+	ValidDays int `json:"validDays"`
+	// When it starts to be handed out.
+	ClaimFrom *time.Time `json:"claimFrom,omitempty"`
+	// When it stops being handed out.
+	ClaimUntil *time.Time `json:"claimUntil,omitempty"`
+	// The only category that it covers, which makes it for orders only.
+	CategoryID *string `json:"categoryId,omitempty"`
+	// What it can be spent on. A BONUS is always for top-ups.
+	UsableOn coupon.Use `json:"usableOn"`
+	// For CASH: sells it for this many points, instead of giving it away.
+	PointsPrice *int `json:"pointsPrice,omitempty"`
+}
+
+// The result of granting a coupon.
+type CouponGrantPayload struct {
+	// The copies that were made.
+	UserCoupons []*model.UserCoupon `json:"userCoupons"`
+	// Why nobody got one.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// The result of changing a coupon.
+type CouponPayload struct {
+	// The coupon as it now is.
+	Coupon *model.Coupon `json:"coupon,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
 // The result of deleting something.
 type DeletePayload struct {
 	// The id of what was deleted.
@@ -239,6 +286,42 @@ type DeletePayload struct {
 type EngagementPayload struct {
 	// The counts as they now are.
 	Engagement *model.Engagement `json:"engagement,omitempty"`
+	// Why nothing changed.
+	UserErrors []*model.UserError `json:"userErrors"`
+}
+
+// A new flash sale.
+type FlashSaleCreateInput struct {
+	// What to sell.
+	VariantID string `json:"variantId"`
+	// The price of one unit, from 0.01.
+	Price string `json:"price"`
+	// From 1 to 100,000 units.
+	Quantity int `json:"quantity"`
+	// The most that one buyer can have.
+	PerUserLimit int `json:"perUserLimit"`
+	// When it opens.
+	StartsAt time.Time `json:"startsAt"`
+	// When it closes.
+	EndsAt time.Time `json:"endsAt"`
+}
+
+// An order in a flash sale.
+type FlashSaleOrderInput struct {
+	// Any text of up to 200 characters. A winner's retry with the same key returns the order.
+	IdempotencyKey string `json:"idempotencyKey"`
+	// The sale.
+	FlashSaleID string `json:"flashSaleId"`
+	// One of the caller's addresses.
+	AddressID string `json:"addressId"`
+	// How many units.
+	Quantity int `json:"quantity"`
+}
+
+// The result of changing a flash sale.
+type FlashSalePayload struct {
+	// The sale as it now is.
+	FlashSale *model.FlashSale `json:"flashSale,omitempty"`
 	// Why nothing changed.
 	UserErrors []*model.UserError `json:"userErrors"`
 }
@@ -353,6 +436,8 @@ type OrderPlaceInput struct {
 	AddressID string `json:"addressId"`
 	// Buy these now and leave the cart alone. Without it the cart is ordered and emptied.
 	Lines []*LineInput `json:"lines,omitempty"`
+	// One of the caller's coupons. It comes back if the order closes unpaid.
+	UserCouponID *string `json:"userCouponId,omitempty"`
 	// The total that the buyer saw; a different one gives PRICE_CHANGED.
 	ExpectedTotal *string `json:"expectedTotal,omitempty"`
 }
@@ -557,6 +642,14 @@ type StreakBonusInput struct {
 	Day int `json:"day"`
 	// The points added: 1 to 100,000.
 	Points int `json:"points"`
+}
+
+// The result of taking a coupon.
+type UserCouponPayload struct {
+	// The caller's copy.
+	UserCoupon *model.UserCoupon `json:"userCoupon,omitempty"`
+	// Why the caller got none.
+	UserErrors []*model.UserError `json:"userErrors"`
 }
 
 // The result of changing an account.

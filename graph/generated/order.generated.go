@@ -32,6 +32,7 @@ type OrderResolver interface {
 	Refundable(ctx context.Context, obj *model.Order) (domain.Money, error)
 	Refunds(ctx context.Context, obj *model.Order) ([]*model.Refund, error)
 	Shipment(ctx context.Context, obj *model.Order) (*fulfilment.Shipment, error)
+	UserCoupon(ctx context.Context, obj *model.Order) (*model.UserCoupon, error)
 }
 type OrderEventResolver interface {
 	Actor(ctx context.Context, obj *model.OrderEvent) (*model.User, error)
@@ -597,6 +598,38 @@ func (ec *executionContext) fieldContext_Order_shipment(_ context.Context, field
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Shipment(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Order_userCoupon(ctx context.Context, field graphql.CollectedField, obj *model.Order) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Order_userCoupon(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Order().UserCoupon(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.UserCoupon) graphql.Marshaler {
+			return ec.marshalOUserCoupon2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐUserCoupon(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Order_userCoupon(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Order",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UserCoupon(ctx, field)
 		},
 	}
 	return fc, nil
@@ -1543,6 +1576,12 @@ func (ec *executionContext) _Order(ctx context.Context, sel ast.SelectionSet, ob
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Order_shipment(ctx, field, obj)
+				})
+		case "userCoupon":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Order_userCoupon(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

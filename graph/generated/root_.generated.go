@@ -28,8 +28,11 @@ type ResolverRoot interface {
 	CartLine() CartLineResolver
 	CatalogImport() CatalogImportResolver
 	Comment() CommentResolver
+	Coupon() CouponResolver
+	CouponLogEntry() CouponLogEntryResolver
 	Device() DeviceResolver
 	Engagement() EngagementResolver
+	FlashSale() FlashSaleResolver
 	Home() HomeResolver
 	Item() ItemResolver
 	Job() JobResolver
@@ -41,12 +44,14 @@ type ResolverRoot interface {
 	Payment() PaymentResolver
 	PaymentException() PaymentExceptionResolver
 	Query() QueryResolver
+	Quote() QuoteResolver
 	Reaction() ReactionResolver
 	Refund() RefundResolver
 	SsoGrant() SsoGrantResolver
 	StockAdjustment() StockAdjustmentResolver
 	Subscription() SubscriptionResolver
 	User() UserResolver
+	UserCoupon() UserCouponResolver
 	Variant() VariantResolver
 	WalletEntry() WalletEntryResolver
 	Webhook() WebhookResolver
@@ -88,6 +93,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("BannerUpdateInput", ec.unmarshalInputBannerUpdateInput),
 			graphql.NewInputUnmarshaler("CategoryCreateInput", ec.unmarshalInputCategoryCreateInput),
 			graphql.NewInputUnmarshaler("CommentCreateInput", ec.unmarshalInputCommentCreateInput),
+			graphql.NewInputUnmarshaler("CouponCreateInput", ec.unmarshalInputCouponCreateInput),
+			graphql.NewInputUnmarshaler("FlashSaleCreateInput", ec.unmarshalInputFlashSaleCreateInput),
+			graphql.NewInputUnmarshaler("FlashSaleOrderInput", ec.unmarshalInputFlashSaleOrderInput),
 			graphql.NewInputUnmarshaler("ItemCreateInput", ec.unmarshalInputItemCreateInput),
 			graphql.NewInputUnmarshaler("ItemUpdateInput", ec.unmarshalInputItemUpdateInput),
 			graphql.NewInputUnmarshaler("JobUpdateInput", ec.unmarshalInputJobUpdateInput),
@@ -1209,7 +1217,12 @@ type CheckInPayload {
 `, BuiltIn: false},
 	{Name: "../schema/checkout.graphqls", Input: `extend type Query {
   "Prices lines exactly as an order would, and holds nothing."
-  quote("The lines to price. Without them, the caller's cart." lines: [LineInput!]): Quote
+  quote(
+    "The lines to price. Without them, the caller's cart."
+    lines: [LineInput!]
+    "One of the caller's coupons, to take off."
+    userCouponId: ID
+  ): Quote
 }
 
 extend type Mutation {
@@ -1231,6 +1244,24 @@ type Quote {
   total: Money!
   "What is amiss with any of the lines, those left out included."
   warnings: [LineWarning!]!
+  "Why ` + "`" + `userCouponId` + "`" + ` took nothing off. An order with it would be refused the same way."
+  couponError: UserError
+  "What each of the caller's 100 newest unused coupons would do, the best first. Empty for a guest."
+  coupons: [CouponChoice!]!
+  "The coupon that takes most off, and of those the one that expires first. Null if none applies."
+  bestCoupon: CouponChoice
+}
+
+"What one coupon would do for a quote's lines."
+type CouponChoice {
+  "The coupon."
+  userCoupon: UserCoupon!
+  "Whether an order could use it."
+  applicable: Boolean!
+  "What it would take off."
+  discount: Money!
+  "Why it does not apply, in English. Null if it does."
+  reason: String
 }
 
 "A new order."
@@ -1241,6 +1272,8 @@ input OrderPlaceInput {
   addressId: ID!
   "Buy these now and leave the cart alone. Without it the cart is ordered and emptied."
   lines: [LineInput!]
+  "One of the caller's coupons. It comes back if the order closes unpaid."
+  userCouponId: ID
   "The total that the buyer saw; a different one gives PRICE_CHANGED."
   expectedTotal: Decimal
 }
@@ -1533,6 +1566,257 @@ type ShopPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/coupon.graphqls", Input: `extend type Query {
+  "Coupons open for claiming, newest first."
+  coupons(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Lists instead the coupons that ` + "`" + `couponBuy` + "`" + ` sells for points."
+    forPoints: Boolean! = false
+  ): CouponConnection
+  "All coupons, newest first."
+  allCoupons(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only coupons of this kind."
+    kind: CouponKind
+    "Only coupons in this state."
+    status: CouponStatus
+  ): CouponConnection @auth(role: STAFF)
+}
+
+extend type Mutation {
+  "Creates a coupon that awaits review."
+  couponCreate("Its terms." input: CouponCreateInput!): CouponPayload @auth(role: STAFF)
+  "Replaces the terms of a coupon that is pending or rejected, and puts it up for review."
+  couponUpdate("The coupon." id: ID!, "All its terms." input: CouponCreateInput!): CouponPayload @auth(role: STAFF)
+  "Approves a coupon, which freezes its terms, or rejects it."
+  couponReview(
+    "The coupon."
+    id: ID!
+    "False rejects it."
+    approve: Boolean!
+    "For the log."
+    note: String
+    "The revision that the admin read. If the terms have changed since, the review is refused."
+    revision: Int
+  ): CouponPayload @auth(role: ADMIN)
+  "Stops handing out an approved coupon. Those who hold it can still use it."
+  couponWithdraw("The coupon." id: ID!, "For the log." note: String): CouponPayload @auth(role: STAFF)
+}
+
+"How a coupon reaches users, and what it gives."
+enum CouponKind {
+  "Is claimed, and takes ` + "`" + `amount` + "`" + ` off."
+  CASH
+  "Goes to new users, and takes ` + "`" + `percentOff` + "`" + ` off."
+  DISCOUNT
+  "Goes to whoever referred a new user, and adds ` + "`" + `amount` + "`" + ` to a top-up."
+  BONUS
+}
+
+"Where a coupon stands."
+enum CouponStatus {
+  "It awaits an admin."
+  PENDING_REVIEW
+  "It is handed out."
+  APPROVED
+  "An admin turned it down."
+  REJECTED
+  "It is no longer handed out."
+  WITHDRAWN
+}
+
+"What a coupon can be spent on."
+enum CouponUse {
+  "An order or a top-up."
+  ANY
+  "An order only."
+  ORDERS
+  "A top-up only."
+  TOP_UPS
+}
+
+"An offer of which each user can hold one. Only staff see one that was never approved."
+type Coupon implements Node {
+  "The id."
+  id: ID!
+  "The name."
+  title: String!
+  "How it reaches users."
+  kind: CouponKind!
+  "Where it stands."
+  status: CouponStatus!
+  "What a CASH coupon takes off, or a BONUS adds."
+  amount: Money
+  "What a DISCOUNT takes off, such as \"10.00\"."
+  percentOff: Decimal
+  "The most that a DISCOUNT takes off."
+  maxDiscount: Money
+  "The least that the top-up, or the goods that it covers, must come to. Shipping does not count."
+  minSpend: Money!
+  "How many there are. Zero means unlimited."
+  quantity: Int!
+  "How many have been handed out."
+  claimed: Int!
+  "It lasts to the end of the day that is this many days after its receipt."
+  validDays: Int
+  "When it starts to be handed out. Null for at once."
+  claimFrom: DateTime
+  "When it stops being handed out. Null for never."
+  claimUntil: DateTime
+  "The category that it covers, with its descendants. Null for all goods."
+  category: Category
+  "What it can be spent on."
+  usableOn: CouponUse!
+  "Its price in points. Null if it is not sold."
+  pointsPrice: Int
+  "Counts the versions of its terms, from 1."
+  revision: Int!
+  "Whether the caller has it, used or not."
+  claimedByMe: Boolean!
+  "When it was created."
+  createdAt: DateTime!
+}
+
+"A coupon's terms."
+input CouponCreateInput {
+  "Up to 100 characters."
+  title: String!
+  "How it reaches users."
+  kind: CouponKind!
+  "For CASH and BONUS."
+  amount: Decimal
+  "For DISCOUNT: from 0.01 to 100."
+  percentOff: Decimal
+  "For DISCOUNT: the most that it takes off. 100.00 unless given."
+  maxDiscount: Decimal
+  "The least spend, which may be 0."
+  minSpend: Decimal!
+  "How many there are. Zero means unlimited."
+  quantity: Int! = 0
+  "From 1 to 3,650."
+  validDays: Int!
+  "When it starts to be handed out."
+  claimFrom: DateTime
+  "When it stops being handed out."
+  claimUntil: DateTime
+  "The only category that it covers, which makes it for orders only."
+  categoryId: ID
+  "What it can be spent on. A BONUS is always for top-ups."
+  usableOn: CouponUse! = ANY
+  "For CASH: sells it for this many points, instead of giving it away."
+  pointsPrice: Int
+}
+
+"The result of changing a coupon."
+type CouponPayload {
+  "The coupon as it now is."
+  coupon: Coupon
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of coupons."
+type CouponConnection {
+  "The entries."
+  nodes: [Coupon!]!
+  "The entries with their cursors."
+  edges: [CouponEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of coupons."
+type CouponEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Coupon!
+}
+`, BuiltIn: false},
+	{Name: "../schema/coupon_log.graphqls", Input: `extend type Query {
+  "All that has happened to coupons, newest first."
+  couponLog(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only entries about this coupon."
+    couponId: ID
+    "Only entries about this user's copies."
+    customerId: ID
+  ): CouponLogEntryConnection @auth(role: STAFF)
+}
+
+"One thing that happened to a coupon."
+type CouponLogEntry {
+  "The coupon."
+  coupon: Coupon!
+  "What happened."
+  action: CouponAction!
+  "Whose copy it happened to, if anyone's."
+  customer: User
+  "Who did it. Null if the shop acted by itself."
+  actor: User
+  "Details, which may be empty."
+  note: String!
+  "When."
+  createdAt: DateTime!
+}
+
+"What can happen to a coupon. More may be added."
+enum CouponAction {
+  "Staff created it."
+  CREATED
+  "Staff changed its terms."
+  REVISED
+  "An admin approved it."
+  APPROVED
+  "An admin rejected it."
+  REJECTED
+  "Staff withdrew it."
+  WITHDRAWN
+  "A user claimed a copy."
+  CLAIMED
+  "A user bought a copy with points."
+  BOUGHT
+  "Staff or the shop gave a user a copy."
+  GRANTED
+  "A copy was spent."
+  USED
+  "A copy came back from an order or a top-up that closed unpaid."
+  RETURNED
+  "A copy's time passed."
+  EXPIRED
+}
+
+"A page of the coupon log."
+type CouponLogEntryConnection {
+  "The entries."
+  nodes: [CouponLogEntry!]!
+  "The entries with their cursors."
+  edges: [CouponLogEntryEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of the coupon log."
+type CouponLogEntryEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: CouponLogEntry!
+}
+`, BuiltIn: false},
 	{Name: "../schema/deadletter.graphqls", Input: `extend type Query {
   "Work that had to follow a commit, and that ran out of attempts."
   deadLetters(
@@ -1738,6 +2022,110 @@ type ReactionEdge {
   node: Reaction!
 }
 `, BuiltIn: false},
+	{Name: "../schema/flash_sale.graphqls", Input: `extend type Query {
+  "One flash sale. Only staff see one whose variant is off sale."
+  flashSale("Its id." id: ID!): FlashSale
+  "The current and coming flash sales, by their start. ` + "`" + `shop { now }` + "`" + ` gives the server's time."
+  flashSales(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): FlashSaleConnection
+  "All flash sales, newest first."
+  allFlashSales(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): FlashSaleConnection @auth(role: STAFF)
+}
+
+extend type Mutation {
+  "Creates a flash sale. It holds no stock: each of its orders does."
+  flashSaleCreate("Its terms, which cannot change." input: FlashSaleCreateInput!): FlashSalePayload @auth(role: STAFF)
+  "Ends a sale now, or calls off one that has not begun. Its orders stand."
+  flashSaleEnd("The sale." id: ID!): FlashSalePayload @auth(role: STAFF)
+  "Orders units at a flash sale's price. No coupon applies."
+  flashSaleOrder("What to order." input: FlashSaleOrderInput!): OrderPayload @auth
+}
+
+"A few units of one variant at a special price, for a while."
+type FlashSale implements Node {
+  "The id."
+  id: ID!
+  "What is sold."
+  variant: Variant!
+  "The price of one unit."
+  price: Money!
+  "How many units are offered."
+  quantity: Int!
+  "How many are left. An order that closes unpaid gives its units back."
+  remaining: Int!
+  "The most that one buyer can have."
+  perUserLimit: Int!
+  "When it opens."
+  startsAt: DateTime!
+  "When it closes."
+  endsAt: DateTime!
+}
+
+"A new flash sale."
+input FlashSaleCreateInput {
+  "What to sell."
+  variantId: ID!
+  "The price of one unit, from 0.01."
+  price: Decimal!
+  "From 1 to 100,000 units."
+  quantity: Int!
+  "The most that one buyer can have."
+  perUserLimit: Int! = 1
+  "When it opens."
+  startsAt: DateTime!
+  "When it closes."
+  endsAt: DateTime!
+}
+
+"An order in a flash sale."
+input FlashSaleOrderInput {
+  "Any text of up to 200 characters. A winner's retry with the same key returns the order."
+  idempotencyKey: String!
+  "The sale."
+  flashSaleId: ID!
+  "One of the caller's addresses."
+  addressId: ID!
+  "How many units."
+  quantity: Int! = 1
+}
+
+"The result of changing a flash sale."
+type FlashSalePayload {
+  "The sale as it now is."
+  flashSale: FlashSale
+  "Why nothing changed."
+  userErrors: [UserError!]!
+}
+
+"A page of flash sales."
+type FlashSaleConnection {
+  "The entries."
+  nodes: [FlashSale!]!
+  "The entries with their cursors."
+  edges: [FlashSaleEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of flash sales."
+type FlashSaleEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: FlashSale!
+}
+`, BuiltIn: false},
 	{Name: "../schema/home.graphqls", Input: `extend type Query {
   "What a front page needs."
   home: Home
@@ -1755,6 +2143,10 @@ type Home {
   hotArticles("How many, at most 100." first: Int = 6): [Article!]!
   "Items by engagement in the last seven days, then the newest."
   hotItems("How many, at most 100." first: Int = 10): [Item!]!
+  "The current and coming flash sales, by their start."
+  flashSales("How many, at most 100." first: Int = 6): [FlashSale!]!
+  "The coupons open for claiming, newest first."
+  coupons("How many, at most 100." first: Int = 6): [Coupon!]!
 }
 `, BuiltIn: false},
 	{Name: "../schema/image.graphqls", Input: `extend type Query {
@@ -2774,6 +3166,44 @@ type MailRequestPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/referral.graphqls", Input: `extend type Query {
+  "Those who registered with the caller's referral code, newest first."
+  myReferrals(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+  ): ReferralConnection @auth
+}
+
+"Someone whom the caller referred."
+type Referral {
+  "Their username."
+  username: String!
+  "When they registered."
+  createdAt: DateTime!
+}
+
+"A page of referrals."
+type ReferralConnection {
+  "The entries."
+  nodes: [Referral!]!
+  "The entries with their cursors."
+  edges: [ReferralEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of referrals."
+type ReferralEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: Referral!
+}
+`, BuiltIn: false},
 	{Name: "../schema/refund.graphqls", Input: `extend type Query {
   "Everyone's refunds and requests, newest first."
   refunds(
@@ -3207,6 +3637,92 @@ type StockAdjustmentEdge {
   cursor: String!
   "The entry."
   node: StockAdjustment!
+}
+`, BuiltIn: false},
+	{Name: "../schema/user_coupon.graphqls", Input: `extend type Query {
+  "The caller's coupons, newest first."
+  myCoupons(
+    "The page size, at most 100."
+    first: Int = 20
+    "The cursor that the page follows."
+    after: String
+    "Only coupons in this state."
+    status: UserCouponStatus
+  ): UserCouponConnection @auth
+}
+
+extend type Mutation {
+  "Takes one of an open CASH coupon."
+  couponClaim("The coupon." id: ID!): UserCouponPayload @auth
+  "Takes one of an open CASH coupon for its ` + "`" + `pointsPrice` + "`" + `."
+  couponBuy("The coupon." id: ID!): UserCouponPayload @auth
+  "Gives an approved coupon to all of the users who do not have it, or to none if too few are left."
+  couponGrant("The coupon." id: ID!, "Up to 250 users." userIds: [ID!]!): CouponGrantPayload @auth(role: STAFF)
+}
+
+extend type Order {
+  "The coupon that it was placed with."
+  userCoupon: UserCoupon
+}
+
+"Where one user's coupon stands."
+enum UserCouponStatus {
+  "It can be spent."
+  UNUSED
+  "An order or a top-up has it. It comes back if that closes unpaid."
+  USED
+  "Its time has passed."
+  EXPIRED
+}
+
+"One user's copy of a coupon. Only its holder and staff see it."
+type UserCoupon implements Node {
+  "The id."
+  id: ID!
+  "Its terms."
+  coupon: Coupon!
+  "Where it stands."
+  status: UserCouponStatus! @goField(forceResolver: true)
+  "When the user got it."
+  createdAt: DateTime!
+  "The last moment at which it can be used."
+  expiresAt: DateTime!
+}
+
+"The result of taking a coupon."
+type UserCouponPayload {
+  "The caller's copy."
+  userCoupon: UserCoupon
+  "Why the caller got none."
+  userErrors: [UserError!]!
+}
+
+"The result of granting a coupon."
+type CouponGrantPayload {
+  "The copies that were made."
+  userCoupons: [UserCoupon!]!
+  "Why nobody got one."
+  userErrors: [UserError!]!
+}
+
+"A page of one user's coupons."
+type UserCouponConnection {
+  "The entries."
+  nodes: [UserCoupon!]!
+  "The entries with their cursors."
+  edges: [UserCouponEdge!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An entry of a page of one user's coupons."
+type UserCouponEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
+  cursor: String!
+  "The entry."
+  node: UserCoupon!
 }
 `, BuiltIn: false},
 	{Name: "../schema/variant.graphqls", Input: `extend type Query {
@@ -4019,6 +4535,150 @@ func (ec *executionContext) childFields_CommentPayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type CommentPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Coupon(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Coupon_id(ctx, field)
+	case "title":
+		return ec.fieldContext_Coupon_title(ctx, field)
+	case "kind":
+		return ec.fieldContext_Coupon_kind(ctx, field)
+	case "status":
+		return ec.fieldContext_Coupon_status(ctx, field)
+	case "amount":
+		return ec.fieldContext_Coupon_amount(ctx, field)
+	case "percentOff":
+		return ec.fieldContext_Coupon_percentOff(ctx, field)
+	case "maxDiscount":
+		return ec.fieldContext_Coupon_maxDiscount(ctx, field)
+	case "minSpend":
+		return ec.fieldContext_Coupon_minSpend(ctx, field)
+	case "quantity":
+		return ec.fieldContext_Coupon_quantity(ctx, field)
+	case "claimed":
+		return ec.fieldContext_Coupon_claimed(ctx, field)
+	case "validDays":
+		return ec.fieldContext_Coupon_validDays(ctx, field)
+	case "claimFrom":
+		return ec.fieldContext_Coupon_claimFrom(ctx, field)
+	case "claimUntil":
+		return ec.fieldContext_Coupon_claimUntil(ctx, field)
+	case "category":
+		return ec.fieldContext_Coupon_category(ctx, field)
+	case "usableOn":
+		return ec.fieldContext_Coupon_usableOn(ctx, field)
+	case "pointsPrice":
+		return ec.fieldContext_Coupon_pointsPrice(ctx, field)
+	case "revision":
+		return ec.fieldContext_Coupon_revision(ctx, field)
+	case "claimedByMe":
+		return ec.fieldContext_Coupon_claimedByMe(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Coupon_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Coupon", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponChoice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "userCoupon":
+		return ec.fieldContext_CouponChoice_userCoupon(ctx, field)
+	case "applicable":
+		return ec.fieldContext_CouponChoice_applicable(ctx, field)
+	case "discount":
+		return ec.fieldContext_CouponChoice_discount(ctx, field)
+	case "reason":
+		return ec.fieldContext_CouponChoice_reason(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponChoice", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_CouponConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_CouponConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_CouponConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_CouponConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_CouponEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_CouponEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponGrantPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "userCoupons":
+		return ec.fieldContext_CouponGrantPayload_userCoupons(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_CouponGrantPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponGrantPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponLogEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "coupon":
+		return ec.fieldContext_CouponLogEntry_coupon(ctx, field)
+	case "action":
+		return ec.fieldContext_CouponLogEntry_action(ctx, field)
+	case "customer":
+		return ec.fieldContext_CouponLogEntry_customer(ctx, field)
+	case "actor":
+		return ec.fieldContext_CouponLogEntry_actor(ctx, field)
+	case "note":
+		return ec.fieldContext_CouponLogEntry_note(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_CouponLogEntry_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponLogEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponLogEntryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_CouponLogEntryConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_CouponLogEntryConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_CouponLogEntryConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_CouponLogEntryConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponLogEntryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponLogEntryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_CouponLogEntryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_CouponLogEntryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponLogEntryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "coupon":
+		return ec.fieldContext_CouponPayload_coupon(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_CouponPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_DeadLetter(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -4147,6 +4807,62 @@ func (ec *executionContext) childFields_EngagementPayload(ctx context.Context, f
 	return nil, fmt.Errorf("no field named %q was found under type EngagementPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_FlashSale(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_FlashSale_id(ctx, field)
+	case "variant":
+		return ec.fieldContext_FlashSale_variant(ctx, field)
+	case "price":
+		return ec.fieldContext_FlashSale_price(ctx, field)
+	case "quantity":
+		return ec.fieldContext_FlashSale_quantity(ctx, field)
+	case "remaining":
+		return ec.fieldContext_FlashSale_remaining(ctx, field)
+	case "perUserLimit":
+		return ec.fieldContext_FlashSale_perUserLimit(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_FlashSale_startsAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_FlashSale_endsAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FlashSale", field.Name)
+}
+
+func (ec *executionContext) childFields_FlashSaleConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_FlashSaleConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_FlashSaleConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_FlashSaleConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_FlashSaleConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FlashSaleConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_FlashSaleEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_FlashSaleEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_FlashSaleEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FlashSaleEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_FlashSalePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "flashSale":
+		return ec.fieldContext_FlashSalePayload_flashSale(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_FlashSalePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FlashSalePayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Home(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "banners":
@@ -4159,6 +4875,10 @@ func (ec *executionContext) childFields_Home(ctx context.Context, field graphql.
 		return ec.fieldContext_Home_hotArticles(ctx, field)
 	case "hotItems":
 		return ec.fieldContext_Home_hotItems(ctx, field)
+	case "flashSales":
+		return ec.fieldContext_Home_flashSales(ctx, field)
+	case "coupons":
+		return ec.fieldContext_Home_coupons(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Home", field.Name)
 }
@@ -4557,6 +5277,8 @@ func (ec *executionContext) childFields_Order(ctx context.Context, field graphql
 		return ec.fieldContext_Order_refunds(ctx, field)
 	case "shipment":
 		return ec.fieldContext_Order_shipment(ctx, field)
+	case "userCoupon":
+		return ec.fieldContext_Order_userCoupon(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Order", field.Name)
 }
@@ -4889,6 +5611,12 @@ func (ec *executionContext) childFields_Quote(ctx context.Context, field graphql
 		return ec.fieldContext_Quote_total(ctx, field)
 	case "warnings":
 		return ec.fieldContext_Quote_warnings(ctx, field)
+	case "couponError":
+		return ec.fieldContext_Quote_couponError(ctx, field)
+	case "coupons":
+		return ec.fieldContext_Quote_coupons(ctx, field)
+	case "bestCoupon":
+		return ec.fieldContext_Quote_bestCoupon(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Quote", field.Name)
 }
@@ -4935,6 +5663,40 @@ func (ec *executionContext) childFields_ReactionEdge(ctx context.Context, field 
 		return ec.fieldContext_ReactionEdge_node(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ReactionEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_Referral(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "username":
+		return ec.fieldContext_Referral_username(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Referral_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Referral", field.Name)
+}
+
+func (ec *executionContext) childFields_ReferralConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ReferralConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ReferralConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ReferralConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ReferralConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ReferralConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ReferralEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ReferralEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ReferralEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ReferralEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_Refund(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5303,6 +6065,56 @@ func (ec *executionContext) childFields_UserConnection(ctx context.Context, fiel
 		return ec.fieldContext_UserConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_UserCoupon(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_UserCoupon_id(ctx, field)
+	case "coupon":
+		return ec.fieldContext_UserCoupon_coupon(ctx, field)
+	case "status":
+		return ec.fieldContext_UserCoupon_status(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_UserCoupon_createdAt(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_UserCoupon_expiresAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserCoupon", field.Name)
+}
+
+func (ec *executionContext) childFields_UserCouponConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_UserCouponConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_UserCouponConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_UserCouponConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_UserCouponConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserCouponConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_UserCouponEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_UserCouponEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_UserCouponEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserCouponEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_UserCouponPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "userCoupon":
+		return ec.fieldContext_UserCouponPayload_userCoupon(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_UserCouponPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserCouponPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_UserEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

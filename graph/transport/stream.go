@@ -8,9 +8,11 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/errcode"
 	gqltransport "github.com/99designs/gqlgen/graphql/handler/transport"
 	"github.com/coder/websocket"
 
+	"github.com/pailou-shop/pailou/domain"
 	"github.com/pailou-shop/pailou/graph/limits"
 )
 
@@ -19,6 +21,13 @@ const (
 	// keepAlive is well under the idle time-out of common proxies.
 	keepAlive = 15 * time.Second
 )
+
+// gqlgen ends an operation on a socket with an error message, as the protocol asks, only for the
+// codes in its own global table.
+func init() {
+	errcode.RegisterErrorType(string(domain.BadUserInput), errcode.KindProtocol)
+	errcode.RegisterErrorType(string(domain.QueryTooCostly), errcode.KindProtocol)
+}
 
 func wantsStream(r *http.Request) bool {
 	return strings.Contains(r.Header.Get("Accept"), eventStreamType)

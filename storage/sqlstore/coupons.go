@@ -35,7 +35,7 @@ func (s Coupons) ByID(ctx context.Context, ids []domain.ID) ([]*coupon.Coupon, e
 
 func (s Coupons) List(ctx context.Context, filter coupon.Filter, page domain.PageRequest) (domain.Page[*coupon.Coupon], error) {
 	return newestFirst("coupons", func(c *coupon.Coupon) domain.ID { return c.ID }).page(ctx, page, func(ctx context.Context) *bun.SelectQuery {
-		query := s.from(ctx, "coupons").Apply(whereSet("kind", filter.Kind), whereSet("status", filter.Status))
+		query := s.from(ctx, "coupons").Apply(whereSet("kind = ?", filter.Kind), whereSet("status = ?", filter.Status))
 		if !filter.OpenAt.IsZero() {
 			query = query.Where("status = ? AND (quantity = 0 OR claimed < quantity)", coupon.Approved).
 				Where("(claim_from IS NULL OR claim_from <= ?0) AND (claim_until IS NULL OR claim_until > ?0)", filter.OpenAt)
@@ -106,7 +106,7 @@ func (s Coupons) Append(ctx context.Context, entry *coupon.LogEntry) error {
 
 func (s Coupons) Log(ctx context.Context, filter coupon.LogFilter, page domain.PageRequest) (domain.Page[*coupon.LogEntry], error) {
 	return newestFirst("coupon log", func(e *coupon.LogEntry) domain.ID { return e.ID }).page(ctx, page, func(ctx context.Context) *bun.SelectQuery {
-		return s.from(ctx, "coupon_log").Apply(whereSet("coupon_id", filter.CouponID), whereSet("customer_id", filter.CustomerID))
+		return s.from(ctx, "coupon_log").Apply(whereSet("coupon_id = ?", filter.CouponID), whereSet("customer_id = ?", filter.CustomerID))
 	})
 }
 

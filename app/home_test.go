@@ -157,10 +157,14 @@ func TestDemoFillsTheHomePage(t *testing.T) {
 	t.Parallel()
 	shop := apptest.Start(t, apptest.Flags("--demo"))
 
-	home := shop.Guest().Must(`{ home { banners{imageUrl} recommendedGuide{items{id}} hotArticles{kind} hotItems(first: 1) { engagement{likes comments} } } }`, nil)
+	home := shop.Guest().Must(`{ home {
+		banners{imageUrl} categories{name} recommendedGuide{items{id}} hotArticles{kind} hotItems{engagement{likes comments}} flashSales{id} coupons{id} } }`, nil)
 
 	require.JSONEq(t, `[4, 3, ["GUIDE", "NOTE", "GUIDE"], {"likes": 3, "comments": 2}]`,
 		home.Get("[banners.#,recommendedGuide.items.#,hotArticles.#.kind,hotItems.0.engagement]").Raw)
+	for _, part := range []string{"categories", "flashSales", "coupons"} {
+		require.NotEmpty(t, home.Get(part).Array(), part)
+	}
 	picture := shop.Guest().Send(http.MethodGet, home.Get("banners.0.imageUrl").String(), "", nil)
 	require.Equal(t, "image/svg+xml", picture.Header.Get("Content-Type"))
 }

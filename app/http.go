@@ -22,7 +22,8 @@ func (a *App) handler(closing context.Context) http.Handler {
 	a.routes.Handle("/graphql", a.Gate.Origins.CORS(a.graphQL(closing)))
 	a.routes.Handle("GET /playground/", web.Playground())
 	a.routes.Handle("GET /playground", web.Playground())
-	a.routes.Handle("GET /{$}", http.RedirectHandler("/playground", http.StatusFound))
+	a.routes.Handle("GET /admin/", web.Console())
+	a.routes.Handle("/", web.Storefront())
 
 	admitted := a.Gate.Admit(a.probes(a.routes))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

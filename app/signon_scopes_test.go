@@ -108,6 +108,20 @@ func TestSignOnPartnerCannotSpendOrSeeTheWallet(t *testing.T) {
 	require.Equal(t, "100.00", customer.Wallet())
 }
 
+func TestSignOnPartnerUsesCouponsButSpendsNoPoints(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	tea, coupon := shop.Variant("30.00", 10), shop.Coupon()
+	delegate := signOnDelegate(shop, shop.Customer(), "shop:read shop:write")
+
+	require.Equal(t, "FORBIDDEN", delegate.Do(`mutation($id: ID!) { couponBuy(id: $id) { userErrors{code} } }`, vars{"id": coupon}).Code())
+	held := delegate.Claim(coupon)
+	require.Equal(t, "UNUSED", delegate.CouponStatus(held))
+	delegate.Place(tea, 1, apptest.Using(held))
+	shop.OK(delegate.TryGrab(shop.FlashSale(tea, 5)))
+	require.Equal(t, 8, shop.Available(tea))
+}
+
 func TestSignOnAnySiteMayCallWithATokenButNotWithTheCookie(t *testing.T) {
 	t.Parallel()
 	shop := apptest.Start(t)

@@ -28,12 +28,13 @@ func PartnerFields() map[string][]string {
 		partner.ScopeShopRead: {
 			"Query.node", "Query.items", "Query.item", "Query.variant", "Query.quote", "Query.home",
 			"Query.cart", "Query.order", "Query.orders", "Query.addresses", "Query.payment", "Subscription.orderUpdated",
-			"Query.myLikes", "Query.myFavorites", "User.points",
+			"Query.myLikes", "Query.myFavorites", "User.points", "Query.coupons", "Query.myCoupons",
 		},
 		partner.ScopeShopWrite: {
 			"Mutation.cartLineAdd", "Mutation.cartLineSet", "Mutation.cartMerge", "Mutation.cartClear",
 			"Mutation.orderPlace", "Mutation.orderCancel", "Mutation.paymentStart", "Mutation.paymentRefresh",
 			"Mutation.likeSet", "Mutation.favoriteSet", "Mutation.viewRecord", "Mutation.shareRecord",
+			"Mutation.couponClaim", "Mutation.flashSaleOrder",
 		},
 	}
 }
@@ -74,6 +75,7 @@ func partnerMayPass(field *graphql.FieldContext) bool {
 		kind, _ := model.ParseID(field.Args["id"].(string))
 		return slices.Contains([]model.Kind{
 			model.UserKind, model.AddressKind, model.ItemKind, model.VariantKind, model.OrderKind, model.PaymentKind, model.RefundKind,
+			model.CouponNodeKind, model.UserCouponKind,
 		}, kind)
 	case "paymentStart":
 		return field.Args["input"].(generated.PaymentStartInput).Method != payment.Wallet

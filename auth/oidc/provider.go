@@ -57,7 +57,7 @@ func (p *Provider) Mount(mux *http.ServeMux) {
 	mux.Handle("POST "+logoutPath, p.Pages.Handle(p.repeatAsGet))
 	mux.Handle("POST "+signOutPath, p.Pages.HandleForm(p.logout))
 
-	// The library logs each route that it is given, which would bury the start-up message.
+	// The library logs each route that it is given, so it is set up only if a partner calls.
 	api := sync.OnceValue(p.api)
 	for _, path := range []string{oidc.DiscoveryEndpoint, KeysPath, tokenPath, userInfoPath, introspectPath, revokePath} {
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) { api().ServeHTTP(w, r) })

@@ -51,6 +51,8 @@ func (i *invocation) printf(format string, args ...any) {
 }
 
 func main() {
+	// Only libraries use the default logger. zitadel/oidc would note every request that it refuses.
+	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)

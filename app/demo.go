@@ -13,6 +13,8 @@ import (
 // DemoPassword opens each of the demo's accounts: admin, staff and customer.
 const DemoPassword = "pailou-demo"
 
+const demoShopName = "牌楼茶庄 Pailou Tea"
+
 // demoShop is what the earlier steps of filling the demo leave for the later ones.
 type demoShop struct {
 	admin, staff, customer domain.Actor

@@ -15,9 +15,9 @@ var demoCatalog []byte
 
 // demoItem is an entry of demo_catalog.json. Its prices are in fen.
 type demoItem struct {
-	Category                         []string
-	Title, SellingPoint, Description string
-	Variants                         []listing.Variant
+	Category                                  []string
+	Title, SellingPoint, Picture, Description string
+	Variants                                  []listing.Variant
 }
 
 func (a *App) demoCatalog(ctx context.Context, demo *demoShop) error {
@@ -33,7 +33,9 @@ func (a *App) demoCatalog(ctx context.Context, demo *demoShop) error {
 		for _, variant := range sample.Variants {
 			variant.OnSale, demo.variants[variant.SKU] = true, variant.Variant
 		}
-		item := &catalog.Item{Title: sample.Title, SellingPoint: sample.SellingPoint, CategoryID: category, OnSale: true}
+		item := &catalog.Item{
+			Title: sample.Title, SellingPoint: sample.SellingPoint, Images: []string{demoPicture(sample.Picture)}, CategoryID: category, OnSale: true,
+		}
 		if _, err := a.API.Core.Listing.CreateItem(ctx, demo.staff, item, sample.Description, sample.Variants); err != nil {
 			return err
 		}

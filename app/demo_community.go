@@ -5,9 +5,6 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/pailou-shop/pailou/domain"
@@ -20,10 +17,10 @@ var demoArticles []byte
 
 // demoArticle is an entry of demo_articles.json.
 type demoArticle struct {
-	Kind                           content.Kind
-	Title, Summary, Body, CoverURL string
-	SKUs                           []string
-	Pending                        bool
+	Kind                        content.Kind
+	Title, Summary, Body, Cover string
+	SKUs                        []string
+	Pending                     bool
 }
 
 func (a *App) demoCommunity(ctx context.Context, demo *demoShop) error {
@@ -45,12 +42,12 @@ func (a *App) demoCommunity(ctx context.Context, demo *demoShop) error {
 		return err
 	}
 	for i, banner := range []*content.Banner{
-		{Title: "明前龙井 First flush Longjing", Kind: content.ToItem, TargetID: demo.variants["LONGJING-100"].ItemID},
-		{Title: "茶具 Teaware", Kind: content.ToCategory, TargetID: demo.categories["茶具 Teaware"]},
-		{Title: "盖碗入门 Start with a gaiwan", Kind: content.ToArticle, TargetID: guide},
-		{Title: "Try the API", Kind: content.ToLink, URL: "/playground"},
+		{Title: "明前龙井 First flush Longjing", ImageURL: demoPicture("spring"), Kind: content.ToItem, TargetID: demo.variants["LONGJING-100"].ItemID},
+		{Title: "茶具 Teaware", ImageURL: demoPicture("autumn"), Kind: content.ToCategory, TargetID: demo.categories["茶具 Teaware"]},
+		{Title: "盖碗入门 Start with a gaiwan", ImageURL: demoPicture("mist"), Kind: content.ToArticle, TargetID: guide},
+		{Title: "Try the API", ImageURL: demoPicture("summer"), Kind: content.ToLink, URL: "/playground"},
 	} {
-		banner.Position, banner.ImageURL = i, "/demo/scenery/"+strconv.Itoa(110+70*i)
+		banner.Position = i
 		if _, err := a.API.Community.Content.CreateBanner(ctx, banner); err != nil {
 			return err
 		}
@@ -68,7 +65,7 @@ func (a *App) demoArticle(ctx context.Context, demo *demoShop, sample demoArticl
 		author = demo.customer
 	}
 	article, err := a.API.Community.Content.CreateArticle(ctx, author, sample.Kind, content.Edit{
-		Title: &sample.Title, Summary: &sample.Summary, Body: &sample.Body, CoverURL: &sample.CoverURL, ItemIDs: &items,
+		Title: &sample.Title, Summary: &sample.Summary, Body: &sample.Body, CoverURL: new(demoPicture(sample.Cover)), ItemIDs: &items,
 	})
 	if err != nil || sample.Kind == content.Guide || sample.Pending {
 		return article, err
@@ -118,19 +115,4 @@ func (a *App) demoCheckIns(ctx context.Context, demo *demoShop) error {
 		}
 	}
 	return nil
-}
-
-// serveDemoScenery draws hills in a hue, so that the demo's pictures need no outside request.
-func serveDemoScenery(w http.ResponseWriter, r *http.Request) {
-	hue, err := strconv.Atoi(r.PathValue("hue"))
-	if err != nil {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", "image/svg+xml")
-	w.Header().Set("Cache-Control", "public, max-age=86400")
-	_, _ = fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 480">
-<rect width="1200" height="480" fill="hsl(%[1]d,35%%,90%%)"/><circle cx="930" cy="130" r="60" fill="#fdf6e3"/>
-<path d="M0 320Q220 120 480 290T1200 230V480H0Z" fill="hsl(%[1]d,28%%,68%%)"/>
-<path d="M0 400Q330 260 680 380T1200 350V480H0Z" fill="hsl(%[1]d,32%%,42%%)"/></svg>`, hue)
 }

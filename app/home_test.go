@@ -3,6 +3,7 @@ package app_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -167,4 +168,28 @@ func TestDemoFillsTheHomePage(t *testing.T) {
 	}
 	picture := shop.Guest().Send(http.MethodGet, home.Get("banners.0.imageUrl").String(), "", nil)
 	require.Equal(t, "image/svg+xml", picture.Header.Get("Content-Type"))
+}
+
+func TestDemoServesEveryPictureThatItNames(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t, apptest.Flags("--demo"))
+
+	named := shop.Guest().Must(`{ items { nodes { image{thumbnailUrl} } } banners{imageUrl} articles { nodes{coverUrl} } }`, nil).
+		Get("[items.nodes.#.image.thumbnailUrl,banners.#.imageUrl,articles.nodes.#.coverUrl]|@flatten").Array()
+
+	require.Len(t, named, 18+4+3)
+	for _, address := range named {
+		picture := shop.Guest().Send(http.MethodGet, strings.TrimPrefix(address.String(), shop.URL), "", nil)
+		require.Equal(t, "image/svg+xml", picture.Header.Get("Content-Type"), address.String())
+	}
+}
+
+func TestShopTellsAStorefrontItsNameAndWhetherItSendsMail(t *testing.T) {
+	t.Parallel()
+	const query = `{ shop { name sendsMail } }`
+	quiet := apptest.Start(t, apptest.Flags("--shop-name=Leaf & Pot"))
+	demo := apptest.Start(t, apptest.Flags("--demo"))
+
+	require.JSONEq(t, `{"name": "Leaf & Pot", "sendsMail": false}`, quiet.Guest().Must(query, nil).Raw)
+	require.JSONEq(t, `{"name": "牌楼茶庄 Pailou Tea", "sendsMail": true}`, demo.Guest().Must(query, nil).Raw)
 }

@@ -59,9 +59,6 @@ func (a *App) wireCommunity(context.Context) error {
 	a.workers = append(a.workers, a.warmCounters)
 	a.audits = append(a.audits, reactions.Audit)
 	a.demoSteps = append(a.demoSteps, a.demoCommunity)
-	if a.Config.Demo {
-		a.routes.HandleFunc("GET /demo/scenery/{hue}", serveDemoScenery)
-	}
 	return nil
 }
 

@@ -41,7 +41,9 @@ func (a *App) wireMerchandise(ctx context.Context) error {
 	routes.Register(a.routes, a.Gate.Origins.CORS)
 	a.routes.Handle("GET /"+media.Folder, uploads.Images(a.Log))
 	a.workers = append(a.workers, imports.Run)
-	a.demoSteps = append(a.demoSteps, a.demoImages)
+	if a.Config.Demo {
+		a.routes.HandleFunc("GET "+demoPicturePath+"{file}", serveDemoPicture)
+	}
 	return nil
 }
 

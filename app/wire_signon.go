@@ -25,7 +25,7 @@ import (
 // SignOnFlags configures partner sign-on and account recovery.
 type SignOnFlags struct {
 	Secret   string `placeholder:"TEXT" help:"Encrypts keys at rest: at least 32 characters, the same on every node. Without it, one is generated into the data folder."`
-	ShopName string `placeholder:"NAME" help:"What sign-on pages and mail call the shop. Without it, the host of the public URL."`
+	ShopName string `placeholder:"NAME" help:"What the storefront, sign-on pages and mail call the shop. Without it, the host of the public URL."`
 	SMTPURL  string `name:"smtp-url" placeholder:"URL" help:"smtp://user:password@host:587 or smtps://…. Without it, no email can be verified and no password reset."`
 	MailFrom string `placeholder:"ADDRESS" help:"The sender of mail, such as \"Shop <shop@example.com>\"."`
 }
@@ -33,7 +33,7 @@ type SignOnFlags struct {
 func (a *App) wireSignOn(context.Context) error {
 	secret, secretErr := a.secretSource()
 	mailer, mailErr := a.mailer()
-	screens, pagesErr := pages.New(cmp.Or(a.Config.SignOn.ShopName, a.PublicURL.Host), a.Log)
+	screens, pagesErr := pages.New(a.shopName(), a.Log)
 	if err := errors.Join(secretErr, mailErr, pagesErr); err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (a *App) wireSignOn(context.Context) error {
 	provider.Mount(a.routes)
 	outbox.Subscribe(a.Outbox, "send-mail", links.Deliver)
 	outbox.Subscribe(a.Outbox, "back-channel-logout", provider.DeliverLogout)
-	a.API.SignOn = resolvers.SignOn{Sessions: sessions, Keys: ring, Partners: partners, Recovery: links}
+	a.API.SignOn = resolvers.SignOn{ShopName: a.shopName(), Sessions: sessions, Keys: ring, Partners: partners, Recovery: links}
 
 	a.Jobs.Add(jobs.Job{
 		Name: "rotate-signing-keys", Description: "Announces a new signing key every 30 days, and drops retired ones.",
@@ -70,6 +70,13 @@ func (a *App) wireSignOn(context.Context) error {
 	}
 	a.demoSteps = append(a.demoSteps, a.demoSignOn)
 	return nil
+}
+
+func (a *App) shopName() string {
+	if a.Config.Demo {
+		return cmp.Or(a.Config.SignOn.ShopName, demoShopName)
+	}
+	return cmp.Or(a.Config.SignOn.ShopName, a.PublicURL.Host)
 }
 
 // openKeys lets the first node to start decide the secret, and tells a later one at once if its

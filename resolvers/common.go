@@ -18,7 +18,7 @@ func (r moneyResolver) Currency(context.Context, *domain.Money) (string, error) 
 }
 
 func (r *Resolver) shopWith(settings *shop.Settings, err error) (*model.Shop, error) {
-	return &model.Shop{Settings: settings, TimeZone: r.Zone.String(), Now: r.Now()}, err
+	return &model.Shop{Settings: settings, Name: r.SignOn.ShopName, SendsMail: r.SignOn.Recovery.Mailer != nil, TimeZone: r.Zone.String(), Now: r.Now()}, err
 }
 
 func (r query) Shop(ctx context.Context) (*model.Shop, error) {

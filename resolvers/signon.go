@@ -13,6 +13,7 @@ import (
 
 // SignOn holds the services of partner sign-on and account recovery.
 type SignOn struct {
+	ShopName string
 	Sessions *auth.Sessions
 	Keys     *keys.Ring
 	Partners *partner.Service

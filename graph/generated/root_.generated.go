@@ -1532,6 +1532,10 @@ type Mutation {
 
 "The shop's settings."
 type Shop {
+  "What it calls itself."
+  name: String!
+  "Whether it can verify an email and reset a password."
+  sendsMail: Boolean!
   "The ISO 4217 code of all its money."
   currency: String!
   "The IANA zone in which its days begin."
@@ -5801,6 +5805,10 @@ func (ec *executionContext) childFields_Shipment(ctx context.Context, field grap
 
 func (ec *executionContext) childFields_Shop(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "name":
+		return ec.fieldContext_Shop_name(ctx, field)
+	case "sendsMail":
+		return ec.fieldContext_Shop_sendsMail(ctx, field)
 	case "currency":
 		return ec.fieldContext_Shop_currency(ctx, field)
 	case "timeZone":

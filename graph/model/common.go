@@ -20,6 +20,8 @@ type UserError struct {
 
 type Shop struct {
 	*shop.Settings
-	TimeZone string
-	Now      time.Time
+	Name      string
+	SendsMail bool
+	TimeZone  string
+	Now       time.Time
 }

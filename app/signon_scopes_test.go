@@ -111,7 +111,7 @@ func TestSignOnPartnerCannotSpendOrSeeTheWallet(t *testing.T) {
 func TestSignOnPartnerUsesCouponsButSpendsNoPoints(t *testing.T) {
 	t.Parallel()
 	shop := apptest.Start(t)
-	tea, coupon := shop.Variant("30.00", 10), shop.Coupon()
+	tea, coupon := shop.Variant("130.00", 10), shop.Coupon()
 	delegate := signOnDelegate(shop, shop.Customer(), "shop:read shop:write")
 
 	require.Equal(t, "FORBIDDEN", delegate.Do(`mutation($id: ID!) { couponBuy(id: $id) { userErrors{code} } }`, vars{"id": coupon}).Code())

@@ -130,3 +130,38 @@ func TestUnclearUploadsAreRefused(t *testing.T) {
 	require.Equal(t, "FAILED", ended.Get("status").String())
 	require.Contains(t, ended.Get("report.errors.0.message").String(), `Found: "name, cost"`)
 }
+
+func TestAFileThatAlwaysFailsDoesNotBlockTheQueue(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	queue := shop.App.API.Merchandise.Imports
+	open := queue.Open
+	queue.Open = func(content io.ReaderAt, size int64, encoding string) (importer.File, error) {
+		if encoding != "" {
+			return nil, errors.New("the disk failed")
+		}
+		return open(content, size, encoding)
+	}
+	stuck := shop.StartImport(teaFile, "encoding=utf-8")
+	var last string
+	for range importer.MaxWaiting - 1 {
+		last = shop.StartImport(teaFile, "dryRun=true")
+	}
+	require.Equal(t, "LIMIT_REACHED", shop.Staff().SendFile("/uploads/catalog", "a.csv", teaFile).Code())
+	waiting, err := os.ReadDir(filepath.Join(shop.App.Config.Dir(), "uploads", "imports"))
+	require.NoError(t, err)
+	require.Equal(t, http.StatusNotFound, shop.Guest().Send(http.MethodGet, "/images/..%2Fimports%2F"+waiting[0].Name(), "", nil).Status)
+
+	ended := shop.AwaitImport(stuck, func(found gjson.Result) bool {
+		shop.Advance(importer.ClaimSpan)
+		select {
+		case queue.Wake <- struct{}{}:
+		default:
+		}
+		return apptest.Finished(found)
+	})
+
+	require.Equal(t, "FAILED", ended.Get("status").String())
+	require.Contains(t, ended.Get("report.errors.0.message").String(), "interrupted 5 times")
+	require.Equal(t, "SUCCEEDED", shop.AwaitImport(last, apptest.Finished).Get("status").String())
+}

@@ -89,7 +89,7 @@ func (b *Bucket) Images(log *slog.Logger) http.Handler {
 			http.Error(w, "The image cannot be read just now.", http.StatusServiceUnavailable)
 			return
 		}
-		defer file.Close()
+		defer func() { _ = file.Close() }()
 		name := path.Base(r.URL.Path)
 		w.Header().Set("Cache-Control", forGood)
 		w.Header().Set("ETag", `"`+name+`"`)

@@ -54,7 +54,7 @@ func open(content io.ReaderAt, size int64, options Options) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer book.Close()
+	defer func() { _ = book.Close() }()
 	headers, err := findHeaders(book)
 	if err != nil {
 		return nil, err

@@ -21,7 +21,7 @@ func entries(t *testing.T, text string) []importer.Entry {
 	t.Helper()
 	file, err := open(text)
 	require.NoError(t, err)
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	all, err := file.Entries(0, file.Len())
 	require.NoError(t, err)
 	return all
@@ -150,6 +150,6 @@ func TestAMisspeltHeaderIsPointedOut(t *testing.T) {
 	t.Parallel()
 	file, err := open("sku,title,price,stok\nA,Tea,1,2\n")
 	require.NoError(t, err)
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	require.Equal(t, []importer.Problem{{Row: 1, Column: "stok", Message: "This column is not one that is imported."}}, file.Warnings())
 }

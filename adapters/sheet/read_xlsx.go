@@ -73,7 +73,7 @@ func countRows(part *zip.File) error {
 	if err != nil {
 		return notAWorkbook()
 	}
-	defer xml.Close()
+	defer func() { _ = xml.Close() }()
 	tags := bufio.NewReaderSize(xml, MaxRowBytes)
 	for rows, filled := 0, false; rows <= MaxRows; {
 		tag, err := tags.ReadSlice('<')
@@ -100,13 +100,13 @@ func readWorksheet(workbook *excelize.File, name string, yield func(Row, error) 
 	if err != nil {
 		return err
 	}
-	defer held.Close()
+	defer func() { _ = held.Close() }()
 	var shown *excelize.Rows
 	if formatsNumbers(workbook) {
 		if shown, err = workbook.Rows(name); err != nil {
 			return err
 		}
-		defer shown.Close()
+		defer func() { _ = shown.Close() }()
 	}
 	for number := 1; held.Next(); number++ {
 		values, err := held.Columns(excelize.Options{RawCellValue: true})

@@ -20,7 +20,7 @@ func read(file []byte, encoding string) ([]sheet.Row, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer book.Close()
+	defer func() { _ = book.Close() }()
 	var rows []sheet.Row
 	for row, err := range book.Tables[0].Rows() {
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -23,14 +24,17 @@ func BenchmarkImport(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%d", format, rows), func(b *testing.B) {
 				file := writeCatalog(b, rows, format)
 				var peakKB int64
+				var cpu time.Duration
 				for b.Loop() {
 					command := exec.CommandContext(b.Context(), binary, "import", file, "--data-dir="+b.TempDir(), "--database-url="+storagetest.Database(b).URL)
 					output, err := command.CombinedOutput()
 					require.NoError(b, err, string(output))
 					require.Contains(b, string(output), fmt.Sprintf(": %d new", rows))
+					cpu += command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 					peakKB = max(peakKB, command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 				}
 				b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s/import")
+				b.ReportMetric(cpu.Seconds()/float64(b.N), "cpu-s/import")
 				b.ReportMetric(float64(peakKB)/1024, "peak-MB")
 			})
 		}

@@ -26,7 +26,7 @@ func (e *Engine) Runs(ctx context.Context, filter RunFilter, page domain.PageReq
 // Days counts the runs of one job, or of all if job is empty, on each of the last days up to today.
 func (e *Engine) Days(ctx context.Context, job string, days int) ([]*Day, error) {
 	if days < 1 || days > keptDays {
-		return nil, domain.RefuseField(domain.BadUserInput, "days", "days must be from 1 to %d.", keptDays)
+		return nil, domain.RefuseField(domain.BadUserInput, "days", "Must be from 1 to %d.", keptDays)
 	}
 	if job != "" && e.jobs[job] == nil {
 		return nil, domain.At("job", domain.Missing("job"))

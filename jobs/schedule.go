@@ -15,7 +15,10 @@ const (
 )
 
 // Every returns the schedule of a fixed interval.
-func Every(interval time.Duration) string { return "@every " + interval.String() }
+func Every(interval time.Duration) string {
+	short := strings.NewReplacer("h0m0s", "h", "m0s", "m")
+	return "@every " + short.Replace(interval.String())
+}
 
 // schedule has one of cron, every, delay and parent. The zero value never ticks.
 type schedule struct {

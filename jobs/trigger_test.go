@@ -116,3 +116,12 @@ func TestScheduleThatCannotWorkIsRefused(t *testing.T) {
 	require.ErrorContains(t, err, "the schedule of job twice")
 	require.ErrorContains(t, err, "two jobs are named twice")
 }
+
+func TestEveryIsWrittenAsPeopleWouldWriteIt(t *testing.T) {
+	t.Parallel()
+	for interval, want := range map[time.Duration]string{
+		time.Hour: "1h", 90 * time.Minute: "1h30m", 10 * time.Minute: "10m", 70 * time.Second: "1m10s", 500 * time.Millisecond: "500ms",
+	} {
+		require.Equal(t, "@every "+want, jobs.Every(interval))
+	}
+}

@@ -50,7 +50,7 @@ func updatesOverSSE(c *apptest.Client, id string) orderStream {
 	request, err := http.NewRequestWithContext(patientContext(t), http.MethodGet, c.Node.URL+"/graphql?query="+url.QueryEscape(orderUpdatedQuery(id)), nil)
 	require.NoError(t, err)
 	request.Header = c.With("Accept", "text/event-stream").Header
-	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // The next statement but one does.
+	response, err := http.DefaultClient.Do(request)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = response.Body.Close() })
 	lines := bufio.NewScanner(response.Body)

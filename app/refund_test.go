@@ -236,3 +236,21 @@ func TestARefundTakesBackItsShareOfThePoints(t *testing.T) {
 	s.refund(vars{"full": true})
 	require.Zero(t, s.buyer.Points())
 }
+
+func TestARefundIsOfWhatWasPaidAndReturnsNoPromotion(t *testing.T) {
+	s := startSale(t)
+	fiveOff := s.buyer.Claim(s.Coupon(vars{"minSpend": "0"}))
+	s.order = s.buyer.Place(s.tea, 2, apptest.Using(fiveOff))
+	s.buyer.Pay(s.order)
+
+	require.Equal(t, []string{"PAID", "27.50"}, s.refund(apptest.Lines(apptest.Line(s.tea, 1))))
+	require.Equal(t, []string{"REFUNDED", "55.00"}, s.refund(vars{"full": true}))
+	require.Equal(t, "USED", s.buyer.CouponStatus(fiveOff))
+
+	flash := s.FlashSale(s.tea, 5)
+	s.order = s.OK(s.buyer.TryGrab(flash)).Get("order.id").String()
+	s.buyer.Pay(s.order)
+	require.Equal(t, []string{"REFUNDED", "1.00"}, s.refund(vars{"full": true}))
+	s.Drain()
+	require.Equal(t, "LIMIT_REACHED", s.buyer.TryGrab(flash).Code())
+}

@@ -77,3 +77,17 @@ func TestAClosedTopUpThatIsPaidGoesBack(t *testing.T) {
 	require.Equal(t, "0.00", s.buyer.Wallet())
 	require.Zero(t, s.Alipay.Trade(cancelled.Get("number").String()).Held())
 }
+
+func TestAFreeOrderIsPaidAtOnce(t *testing.T) {
+	s := startSale(t)
+	gift := s.Variant("5.00", 1)
+	fiveOff := s.buyer.Claim(s.Coupon(vars{"minSpend": "0"}))
+
+	placed := s.OK(s.buyer.TryOrder(apptest.Lines(apptest.Line(gift, 1)), apptest.Using(fiveOff))).Get("order")
+
+	require.Equal(t, "PAID", placed.Get("status").String())
+	s.order = placed.Get("id").String()
+	require.Empty(t, s.list("payments"))
+	require.Equal(t, []string{"REFUNDED", "0.00"}, s.refund(vars{"full": true}))
+	require.Equal(t, 1, s.Available(gift))
+}

@@ -17,7 +17,7 @@ func (r mutation) WalletTopUp(ctx context.Context, fields generated.WalletTopUpI
 	request := cashier.TopUpRequest{
 		Way:          cashier.Way{Method: fields.Method, ReturnURL: orZero(fields.ReturnURL), QuitURL: orZero(fields.QuitURL)},
 		Amount:       in.money("amount", fields.Amount),
-		UserCouponID: in.optionalID("userCouponId", "UserCoupon", fields.UserCouponID),
+		UserCouponID: in.optionalID("userCouponId", model.UserCouponKind, fields.UserCouponID),
 	}
 	return paymentPayload(&in, func() (*payment.Payment, error) {
 		return r.Treasury.Cashier.TopUp(ctx, auth.ActorOf(ctx), fields.IdempotencyKey, request)

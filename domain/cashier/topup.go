@@ -33,7 +33,6 @@ func (s *Service) TopUp(ctx context.Context, buyer domain.Actor, key string, in 
 	check.Add("", err)
 	check.That(in.Method != payment.Wallet, "method", "A wallet cannot be topped up from itself.")
 	check.That(in.Amount > 0 && in.Amount <= MaxTopUp, "amount", "Must be from 0.01 to %s.", MaxTopUp)
-	check.That(in.UserCouponID == 0 || s.Coupons != nil, "userCouponId", "This shop has no coupons.")
 	check.Add("", s.checkWay(in.Way))
 	if err := check.Err(); err != nil {
 		return nil, err

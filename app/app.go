@@ -83,7 +83,7 @@ func Open(ctx context.Context, config Config, options Options) (*App, error) {
 	a := &App{Config: config, Log: options.Log, options: options, routes: http.NewServeMux()}
 	for _, step := range []func(context.Context) error{
 		a.configure, a.openDatabase, a.openShop, a.wireAccounts, a.wireCore,
-		a.wireSignOn, a.wireMerchandise, a.wireTreasury, a.wirePromotions, a.wireCommunity, a.wireOperations,
+		a.wireSignOn, a.wireMerchandise, a.wireTreasury, a.wirePromotions, a.wireCommunity, a.wireOperations, a.wireScale,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, a.Close())
@@ -119,7 +119,7 @@ func (a *App) configure(context.Context) (err error) {
 func (a *App) openDatabase(ctx context.Context) (err error) {
 	a.DB, err = sqlstore.Open(ctx, sqlstore.Options{
 		URL: a.Config.DatabaseURL, File: filepath.Join(a.Config.Dir(), "pailou.db"),
-		MaxConnections: a.Config.DatabaseConnections, Observe: a.options.Observe,
+		ReplicaURLs: a.Config.ReplicaURL, MaxConnections: a.Config.DatabaseConnections, Observe: a.options.Observe,
 	})
 	if err != nil {
 		return err
@@ -144,12 +144,12 @@ func (a *App) openShop(ctx context.Context) (err error) {
 		return err
 	}
 	a.API = &resolvers.Resolver{
-		Log: a.Log, Now: a.Runtime.Now, Zone: a.Runtime.Zone, Currency: a.Settings.Currency, Core: resolvers.Core{Shop: service},
+		StoreIsAway: sqlstore.IsOutage, Log: a.Log, Now: a.Runtime.Now, Zone: a.Runtime.Zone, Currency: a.Settings.Currency, Core: resolvers.Core{Shop: service},
 	}
 	if a.Config.RedisURL == "" {
 		return nil
 	}
-	if a.Redis, err = redisstore.Open(a.Config.RedisURL, a.Config.RedisPrefix+a.Settings.Namespace+":"); err != nil {
+	if a.Redis, err = redisstore.Open(a.Config.RedisURL, a.Config.RedisPrefix+a.Settings.Namespace+":", a.Log); err != nil {
 		return err
 	}
 	a.closers = append(a.closers, a.Redis.Close)

@@ -13,12 +13,13 @@ import (
 
 // Config is every setting. Each is a flag of every command, and a PAILOU_ environment variable.
 type Config struct {
-	DataDir             string `group:"Storage" default:"./data" help:"The folder of the SQLite file and uploads."`
-	DatabaseURL         string `group:"Storage" placeholder:"URL" help:"postgres://… or mysql://…. Without it, SQLite in the data folder."`
-	DatabaseConnections int    `group:"Storage" default:"20" help:"The most connections that this node opens."`
-	RedisURL            string `group:"Storage" placeholder:"URL" help:"redis://…. Without it, caches and counters live in this process, which suits one node."`
-	RedisPrefix         string `group:"Storage" default:"pailou:" help:"What every Redis key begins with."`
-	Demo                bool   `group:"Storage" help:"Use a sample shop, kept apart from the real one."`
+	DataDir             string   `group:"Storage" default:"./data" help:"The folder of the SQLite file and uploads."`
+	DatabaseURL         string   `group:"Storage" placeholder:"URL" help:"postgres://… or mysql://…. Without it, SQLite in the data folder."`
+	DatabaseConnections int      `group:"Storage" default:"20" help:"The most connections that this node opens."`
+	ReplicaURL          []string `group:"Storage" placeholder:"URL" sep:" " help:"A read replica of the database, for item lists and reports. Repeatable."`
+	RedisURL            string   `group:"Storage" placeholder:"URL" help:"redis://…, redis+sentinel://…, redis+cluster://… or redis+ring://…. Without it, caches and counters live in this process, which suits one node."`
+	RedisPrefix         string   `group:"Storage" default:"pailou:" help:"What every Redis key begins with."`
+	Demo                bool     `group:"Storage" help:"Use a sample shop, kept apart from the real one."`
 
 	Addr          string         `group:"Web" default:"127.0.0.1:8080" help:"Where to listen."`
 	PublicURL     string         `group:"Web" placeholder:"URL" help:"The address that browsers and partners use. Without it, it follows from --addr."`

@@ -2,7 +2,6 @@ package resolvers
 
 import (
 	"context"
-	"database/sql/driver"
 	"errors"
 	"fmt"
 	"net"
@@ -25,7 +24,7 @@ func (r *Resolver) Present(ctx context.Context, err error) *gqlerror.Error {
 	case refused:
 	case code == errcode.ParseFailed || code == errcode.ValidationFailed:
 		refusal = &domain.Error{Code: domain.BadUserInput, Message: presented.Message}
-	case isOutage(err):
+	case isOutage(err) || r.StoreIsAway(err):
 		if !errors.Is(ctx.Err(), context.Canceled) {
 			r.Log.WarnContext(ctx, "a request could not be served", "error", err)
 		}
@@ -57,5 +56,5 @@ func (r *Resolver) Recover(_ context.Context, cause any) error {
 
 func isOutage(err error) bool {
 	_, network := errors.AsType[net.Error](err)
-	return network || errors.Is(err, driver.ErrBadConn) || errors.Is(err, context.Canceled)
+	return network || errors.Is(err, context.Canceled)
 }

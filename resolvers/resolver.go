@@ -18,10 +18,12 @@ import (
 
 // Resolver is the root of all resolvers. Its services are grouped by area.
 type Resolver struct {
-	Log      *slog.Logger
-	Now      func() time.Time
-	Zone     *time.Location
-	Currency string
+	// StoreIsAway tells an outage of the database from any other failure.
+	StoreIsAway func(error) bool
+	Log         *slog.Logger
+	Now         func() time.Time
+	Zone        *time.Location
+	Currency    string
 
 	Core        Core
 	Treasury    Treasury

@@ -2,6 +2,7 @@ package engagement_test
 
 import (
 	"context"
+	"log/slog"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -198,7 +199,7 @@ func TestLockHoldersTakeTurns(t *testing.T) {
 
 func TestLikesGoOnWhileRedisIsDown(t *testing.T) {
 	t.Parallel()
-	client, err := redisstore.Open("redis://127.0.0.1", "closed:")
+	client, err := redisstore.Open("redis://127.0.0.1", "closed:", slog.Default())
 	require.NoError(t, err)
 	// A closed client fails every command, and dials nothing.
 	require.NoError(t, client.Close())
@@ -218,7 +219,7 @@ func TestLikesGoOnWhileRedisIsDown(t *testing.T) {
 func BenchmarkCounts(b *testing.B) {
 	var tallies engagement.Tallies = memstore.NewTallies()
 	if keys := storagetest.RedisKeys(b); keys.URL != "" {
-		client, err := redisstore.Open(keys.URL, keys.Prefix)
+		client, err := redisstore.Open(keys.URL, keys.Prefix, slog.Default())
 		require.NoError(b, err)
 		defer func() { require.NoError(b, client.Close()) }()
 		tallies = redisstore.Tallies{Client: client}

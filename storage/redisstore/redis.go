@@ -1,45 +1,74 @@
 // Package redisstore keeps in Redis what makes the shop fast and shared. None of it is the record.
+//
+// It runs on one server, under Sentinel, on a Cluster and on a ring of shards. So the keys of one
+// script, transaction or command always share a {hash tag}.
 package redisstore
 
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"strings"
 	"time"
 
 	"github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/logging"
 )
 
-// SQL can answer instead, so a slow Redis is given up on soon.
-const defaultTimeout = time.Second
+// go-redis has one logger for the process, which reports every failed dial. A breaker reports
+// each outage once.
+func init() { logging.Disable() }
 
 // Client is a connection to Redis. Each feature's store is a thin type around it.
 type Client struct {
-	redis  redis.UniversalClient
-	prefix string
+	redis    redis.UniversalClient
+	prefix   string
+	breakers *breakers
 }
 
-// Open prepares a client whose keys all begin with prefix. It connects on first use.
-func Open(url, prefix string) (*Client, error) {
-	options, err := redis.ParseURL(url)
+// Open prepares a client whose keys all begin with prefix. It succeeds while Redis is down.
+func Open(url, prefix string, log *slog.Logger) (*Client, error) {
+	if strings.ContainsAny(prefix, "{}") {
+		return nil, errors.New("the Redis prefix must not contain { or }, by which Redis places keys")
+	}
+	guards := newBreakers(log)
+	client, err := connect(url, guards.guard)
 	if err != nil {
-		return nil, errors.New("the Redis URL must look like redis://:password@host:6379/0")
+		return nil, err
 	}
-	for _, timeout := range []*time.Duration{&options.DialTimeout, &options.ReadTimeout} {
-		if *timeout == 0 {
-			*timeout = defaultTimeout
-		}
-	}
-	// A command whose reply was lost may have run, and not every command bears repeating.
-	options.MaxRetries, options.DialerRetries = -1, 1
-	options.ContextTimeoutEnabled = true
-	return &Client{redis: redis.NewClient(options), prefix: prefix}, nil
+	return &Client{redis: client, prefix: prefix, breakers: guards}, nil
 }
 
-// Ping reports whether Redis answers.
-func (c *Client) Ping(ctx context.Context) error { return c.redis.Ping(ctx).Err() }
+// EachServer calls visit for every server that takes writes, all at once.
+func (c *Client) EachServer(ctx context.Context, visit func(context.Context, *redis.Client) error) error {
+	switch client := c.redis.(type) {
+	case *redis.ClusterClient:
+		return client.ForEachMaster(ctx, visit)
+	case *redis.Ring:
+		return client.ForEachShard(ctx, visit)
+	default:
+		return visit(ctx, client.(*redis.Client))
+	}
+}
+
+// Ping reports whether every server answers.
+func (c *Client) Ping(ctx context.Context) error {
+	return c.EachServer(ctx, func(ctx context.Context, server *redis.Client) error { return server.Ping(ctx).Err() })
+}
+
+// Down counts the servers that commands are kept from.
+func (c *Client) Down() int { return int(c.breakers.open.Load()) }
 
 // Close closes every connection.
-func (c *Client) Close() error { return c.redis.Close() }
+func (c *Client) Close() error {
+	c.breakers.stop()
+	return c.redis.Close()
+}
+
+// trusts reports whether this node has seen Redis work without a break since a value was written.
+// An older value may have missed its deletion, or have been brought back by a failover.
+func (c *Client) trusts(written time.Time) bool {
+	return written.UnixMicro() >= c.breakers.steadySince.Load()
+}
 
 func (c *Client) key(parts ...string) string { return c.prefix + strings.Join(parts, ":") }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"time"
 
 	"github.com/redis/go-redis/v9"
 
@@ -13,6 +14,13 @@ import (
 // Tickets implements auth.TicketCache. A barred ticket holds JSON's null.
 type Tickets struct{ *Client }
 
+// A copy from before an outage is ignored: its ticket may have been revoked meanwhile.
+type cachedHolder struct {
+	auth.Holder
+	// CachedAt is in Unix microseconds.
+	CachedAt int64 `json:"cached"`
+}
+
 func (s Tickets) Get(ctx context.Context, hash string) (*auth.Holder, error) {
 	encoded, err := s.redis.Get(ctx, s.key("ticket", hash)).Bytes()
 	if errors.Is(err, redis.Nil) {
@@ -21,15 +29,15 @@ func (s Tickets) Get(ctx context.Context, hash string) (*auth.Holder, error) {
 	if err != nil {
 		return nil, err
 	}
-	var holder *auth.Holder
-	if err := json.Unmarshal(encoded, &holder); err != nil {
+	var cached cachedHolder
+	if err := json.Unmarshal(encoded, &cached); err != nil || !s.trusts(time.UnixMicro(cached.CachedAt)) {
 		return nil, err
 	}
-	return holder, nil
+	return &cached.Holder, nil
 }
 
 func (s Tickets) Add(ctx context.Context, hash string, holder *auth.Holder) error {
-	encoded, err := json.Marshal(holder)
+	encoded, err := json.Marshal(cachedHolder{*holder, time.Now().UnixMicro()})
 	if err != nil {
 		return err
 	}

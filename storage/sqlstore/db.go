@@ -3,9 +3,11 @@ package sqlstore
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect"
@@ -17,6 +19,8 @@ type DB struct {
 	reader, writer *bun.DB
 	// migrationLock is held by one process at a time.
 	migrationLock func(ctx context.Context) (unlock func(), err error)
+	// Replicas is nil without any.
+	Replicas *Replicas
 }
 
 // Options says which database to open.
@@ -24,7 +28,9 @@ type Options struct {
 	// URL is postgres://… or mysql://…. If it is empty, File is opened with SQLite.
 	URL  string
 	File string
-	// MaxConnections bounds the pool.
+	// ReplicaURLs name read replicas, which need not be up.
+	ReplicaURLs []string
+	// MaxConnections bounds each server's pool.
 	MaxConnections int
 	// Observe, if set, is told of every statement.
 	Observe func(ctx context.Context, statement string)
@@ -36,16 +42,33 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	db.reader.SetMaxOpenConns(options.MaxConnections)
-	db.reader.SetMaxIdleConns(options.MaxConnections)
+	bound(db.reader.DB, options.MaxConnections)
+	if err := db.openReplicas(options); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
 	if err := db.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("opening the database: %w", err), db.Close())
 	}
 	if options.Observe != nil {
-		db.reader = db.reader.WithQueryHook(observer(options.Observe))
-		db.writer = db.writer.WithQueryHook(observer(options.Observe))
+		db.addHook(observer(options.Observe))
 	}
 	return db, nil
+}
+
+// connectionLife bounds how long a node stays with a server that its address no longer leads to.
+const connectionLife = 5 * time.Minute
+
+func bound(pool *sql.DB, connections int) {
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	pool.SetConnMaxLifetime(connectionLife)
+}
+
+func (db *DB) addHook(hook bun.QueryHook) {
+	db.reader, db.writer = db.reader.WithQueryHook(hook), db.writer.WithQueryHook(hook)
+	for _, replica := range db.Replicas.list() {
+		replica.pool = replica.pool.WithQueryHook(hook)
+	}
 }
 
 func connect(options Options) (*DB, error) {
@@ -68,7 +91,7 @@ func (db *DB) Ping(ctx context.Context) error {
 
 // Close closes every connection.
 func (db *DB) Close() error {
-	return errors.Join(db.reader.Close(), db.writer.Close())
+	return errors.Join(db.Replicas.close(), db.reader.Close(), db.writer.Close())
 }
 
 func (db *DB) is(name dialect.Name) bool { return db.writer.Dialect().Name() == name }

@@ -1,7 +1,10 @@
 package sqlstore
 
 import (
+	"database/sql"
+	"database/sql/driver"
 	"errors"
+	"io"
 	"slices"
 	"time"
 
@@ -25,7 +28,21 @@ var (
 	duplicateKey   = fault{[]string{"23505"}, []uint16{1062}, []int{sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY}}
 	brokenLink     = fault{[]string{"23503"}, []uint16{1451, 1452}, []int{sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY}}
 	alreadyDefined = fault{mysql: []uint16{1050, 1060, 1061}}
+	// The server is stopping, starting, full or read-only, or it ended the session or a long wait for a lock.
+	notServing = fault{
+		[]string{"57P01", "57P02", "57P03", "57014", "53300", "25006", "55P03", "08000", "08003", "08006"},
+		[]uint16{1040, 1053, 1203, 1205, 1290, 1317, 1836, 1927},
+		[]int{sqlite3.SQLITE_BUSY, sqlite3.SQLITE_INTERRUPT},
+	}
 )
+
+// IsOutage reports whether err says that the database is away, so that a later try may succeed.
+func IsOutage(err error) bool {
+	_, connecting := errors.AsType[*pgconn.ConnectError](err)
+	return connecting || notServing.caused(err) || pgconn.SafeToRetry(err) || slices.ContainsFunc(
+		[]error{driver.ErrBadConn, mysql.ErrInvalidConn, io.ErrUnexpectedEOF, sql.ErrTxDone, sql.ErrConnDone},
+		func(lost error) bool { return errors.Is(err, lost) })
+}
 
 func (f fault) caused(err error) bool {
 	if e, ok := errors.AsType[*pgconn.PgError](err); ok {

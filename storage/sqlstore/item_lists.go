@@ -10,7 +10,11 @@ import (
 	"github.com/pailou-shop/pailou/domain/catalog"
 )
 
-func (s Catalog) Items(ctx context.Context, wanted catalog.Selection, request domain.PageRequest) (page domain.Page[*catalog.Item], err error) {
+func (s Catalog) Items(ctx context.Context, wanted catalog.Selection, request domain.PageRequest) (domain.Page[*catalog.Item], error) {
+	return browsing(ctx, s.DB, func(ctx context.Context) (domain.Page[*catalog.Item], error) { return s.itemPage(ctx, wanted, request) })
+}
+
+func (s Catalog) itemPage(ctx context.Context, wanted catalog.Selection, request domain.PageRequest) (page domain.Page[*catalog.Item], err error) {
 	order := itemOrder(wanted.Sort)
 	var after position
 	if request.After != "" {
@@ -37,7 +41,9 @@ func (s Catalog) Items(ctx context.Context, wanted catalog.Selection, request do
 			}
 			return order.cursor(order.position(items[i]))
 		},
-		Count: func(ctx context.Context) (int, error) { return s.countItems(ctx, wanted) },
+		Count: func(ctx context.Context) (int, error) {
+			return browsing(ctx, s.DB, func(ctx context.Context) (int, error) { return s.countItems(ctx, wanted) })
+		},
 	}, err
 }
 
@@ -76,7 +82,9 @@ func (s Catalog) CountByCategory(ctx context.Context, wanted catalog.Selection) 
 		CategoryID domain.ID
 		Total      int
 	}
-	rows, err := all[row](ctx, s.selected(ctx, wanted).ColumnExpr("category_id, COUNT(*) AS total").Group("category_id"))
+	rows, err := browsing(ctx, s.DB, func(ctx context.Context) ([]row, error) {
+		return all[row](ctx, s.selected(ctx, wanted).ColumnExpr("category_id, COUNT(*) AS total").Group("category_id"))
+	})
 	counts := make(map[domain.ID]int, len(rows))
 	for _, row := range rows {
 		counts[row.CategoryID] = row.Total

@@ -28,13 +28,15 @@ func MySQLConfig(address string) (*mysql.Config, error) {
 	config.User, config.DBName = parsed.User.Username(), strings.TrimPrefix(parsed.Path, "/")
 	config.Passwd, _ = parsed.User.Password()
 	config.ParseTime, config.Loc, config.ClientFoundRows = true, time.UTC, true
+	// A primary that a failover made read-only keeps its connections open.
+	config.RejectReadOnly = true
 	if config.Timeout == 0 {
 		config.Timeout = connectTimeout
 	}
 	return config, config.Apply(mysql.Charset("utf8mb4", "utf8mb4_bin"))
 }
 
-func connectMySQL(address string) (*DB, error) {
+func mysqlPool(address string) (*sql.DB, error) {
 	config, err := MySQLConfig(address)
 	if err != nil {
 		return nil, err
@@ -43,8 +45,16 @@ func connectMySQL(address string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	return sql.OpenDB(mysqlSessions{connector}), nil
+}
+
+func connectMySQL(address string) (*DB, error) {
+	connections, err := mysqlPool(address)
+	if err != nil {
+		return nil, err
+	}
 	dialect := mysqldialect.New(mysqldialect.WithTimeLocation("UTC"))
-	pool := bun.NewDB(sql.OpenDB(mysqlSessions{connector}), dialect, bun.WithDiscardUnknownColumns())
+	pool := bun.NewDB(connections, dialect, bun.WithDiscardUnknownColumns())
 	const lockName = "MD5(CONCAT('pailou migrations ', DATABASE()))"
 	return &DB{
 		reader: pool, writer: pool,

@@ -1,7 +1,8 @@
 package sqlstore
 
 import (
-	"fmt"
+	"database/sql"
+	"errors"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -9,10 +10,12 @@ import (
 	"github.com/uptrace/bun/dialect/pgdialect"
 )
 
-func connectPostgres(url string) (*DB, error) {
+func postgresPool(url string) (*sql.DB, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
-		return nil, fmt.Errorf("the database URL: %w", err)
+		// The driver's error quotes the URL, and cannot find the password in one that is malformed.
+		return nil, errors.New("the database URL must look like postgres://user:password@host:5432/database, " +
+			"with signs in the password percent-encoded, valid options and readable certificate files")
 	}
 	// bun sends literal SQL, so preparing it would only add a round trip.
 	config.DefaultQueryExecMode = pgx.QueryExecModeSimpleProtocol
@@ -21,7 +24,15 @@ func connectPostgres(url string) (*DB, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}
-	pool := bun.NewDB(stdlib.OpenDB(*config), pgdialect.New(), bun.WithDiscardUnknownColumns())
+	return stdlib.OpenDB(*config), nil
+}
+
+func connectPostgres(url string) (*DB, error) {
+	connections, err := postgresPool(url)
+	if err != nil {
+		return nil, err
+	}
+	pool := bun.NewDB(connections, pgdialect.New(), bun.WithDiscardUnknownColumns())
 	return &DB{
 		reader: pool, writer: pool,
 		migrationLock: sessionLock(pool,

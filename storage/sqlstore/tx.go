@@ -55,10 +55,15 @@ func (db *DB) AfterCommit(ctx context.Context, then func(context.Context)) {
 	}
 }
 
-// read returns the transaction in ctx, or else the pool for reading.
+// read returns the transaction in ctx, or else the replica chosen for it, or else the pool for reading.
 func (db *DB) read(ctx context.Context) bun.IDB {
 	if tx := txOf(ctx); tx != nil {
 		return tx.Tx
+	}
+	if db.Replicas != nil {
+		if chosen, ok := ctx.Value(replicaKey{}).(*replica); ok {
+			return chosen.pool
+		}
 	}
 	return db.reader
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -99,19 +100,20 @@ func (k Keys) Empty(t testing.TB) {
 	if k.URL == "" {
 		return
 	}
-	options, err := redis.ParseURL(k.URL)
+	client, err := redisstore.Open(k.URL, k.Prefix, slog.Default())
 	require.NoError(t, err)
-	client, ctx := redis.NewClient(options), context.WithoutCancel(t.Context())
 	defer func() { require.NoError(t, client.Close()) }()
-	// One script, so that the keys vanish together as they do in a restart.
-	require.NoError(t, client.Eval(ctx, `
-		local cursor = '0'
-		repeat
-			local found = redis.call('SCAN', cursor, 'MATCH', ARGV[1], 'COUNT', 1000)
-			cursor = found[1]
-			for _, key in ipairs(found[2]) do redis.call('DEL', key) end
-		until cursor == '0'
-		return 0`, nil, k.Prefix+"*").Err())
+	require.NoError(t, client.EachServer(context.WithoutCancel(t.Context()), func(ctx context.Context, server *redis.Client) error {
+		// One script, so that the keys vanish together as they do in a restart.
+		return server.Eval(ctx, `
+			local cursor = '0'
+			repeat
+				local found = redis.call('SCAN', cursor, 'MATCH', ARGV[1], 'COUNT', 1000)
+				cursor = found[1]
+				for _, key in ipairs(found[2]) do redis.call('DEL', key) end
+			until cursor == '0'
+			return 0`, nil, k.Prefix+"*").Err()
+	}))
 }
 
 // Twins runs one contract against the in-process store and, if there is a Redis, against its twin.
@@ -122,7 +124,7 @@ func Twins[S any](t *testing.T, inProcess func() S, inRedis func(*redisstore.Cli
 		if keys.URL == "" {
 			t.Skip("PAILOU_TEST_REDIS_URL is not set")
 		}
-		client, err := redisstore.Open(keys.URL, keys.Prefix)
+		client, err := redisstore.Open(keys.URL, keys.Prefix, slog.Default())
 		require.NoError(t, err)
 		t.Cleanup(func() { require.NoError(t, client.Close()) })
 		contract(t, inRedis(client))

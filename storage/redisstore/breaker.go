@@ -18,20 +18,21 @@ const (
 )
 
 // ErrDown is what a command fails with, at once, while its server does not answer.
-var ErrDown = errors.New("redis does not answer")
+var ErrDown = errors.New("redis is down")
 
 // breakers is what the breakers of one client share.
 type breakers struct {
-	log     *slog.Logger
-	running context.Context
-	stop    context.CancelFunc
-	open    atomic.Int32
+	log      *slog.Logger
+	probeKey string
+	running  context.Context
+	stop     context.CancelFunc
+	open     atomic.Int32
 	// steadySince is in Unix microseconds.
 	steadySince atomic.Int64
 }
 
-func newBreakers(log *slog.Logger) *breakers {
-	all := &breakers{log: log}
+func newBreakers(log *slog.Logger, prefix string) *breakers {
+	all := &breakers{log: log, probeKey: prefix + "probe"}
 	all.running, all.stop = context.WithCancel(context.Background())
 	all.steadySince.Store(time.Now().UnixMicro())
 	return all
@@ -40,7 +41,7 @@ func newBreakers(log *slog.Logger) *breakers {
 func (all *breakers) guard(server *redis.Client) *redis.Client {
 	b := &breaker{all: all, server: server, tripped: make(chan struct{}, 1)}
 	server.AddHook(b)
-	go b.watch(context.WithValue(all.running, probeKey{}, true))
+	go b.watch(context.WithValue(all.running, probing{}, true))
 	return server
 }
 
@@ -55,7 +56,7 @@ type breaker struct {
 	outage atomic.Pointer[error]
 }
 
-type probeKey struct{}
+type probing struct{}
 
 func (b *breaker) watch(ctx context.Context) {
 	ticker := time.NewTicker(probeInterval)
@@ -67,24 +68,36 @@ func (b *breaker) watch(ctx context.Context) {
 		case <-ticker.C:
 		case <-b.tripped:
 		}
-		// Unlike PING, a script waits while writes are paused.
-		switch err := b.server.Eval(ctx, "return 1", nil).Err(); {
+		switch err := b.probe(ctx); {
 		case errors.Is(err, redis.ErrClosed): // The server has left its cluster.
 			b.reset()
 			return
-		case unanswered(err):
+		case ctx.Err() != nil:
+		case err != nil:
 			b.trip(err)
-		case ctx.Err() == nil && b.reset():
-			b.all.log.Info("Redis answers again", "server", b.server.Options().Addr)
+		case b.reset():
+			b.all.log.Info("Redis is back", "server", b.server.Options().Addr)
 		}
 	}
+}
+
+// probe deletes a key that never exists. A server that is read-only or cannot save still answers
+// reads, but it could not forget a ticket, and so counts as down.
+func (b *breaker) probe(ctx context.Context) error {
+	err := b.server.Del(ctx, b.all.probeKey).Err()
+	for _, slotIsElsewhere := range []string{"MOVED", "ASK", "CLUSTERDOWN"} {
+		if redis.HasErrorPrefix(err, slotIsElsewhere) {
+			return nil
+		}
+	}
+	return err
 }
 
 func (b *breaker) trip(cause error) {
 	if b.outage.CompareAndSwap(nil, new(fmt.Errorf("%w: %s", ErrDown, cause.Error()))) {
 		b.all.doubt()
 		b.all.open.Add(1)
-		b.all.log.Warn("Redis does not answer; serving without it", "server", b.server.Options().Addr, "error", cause)
+		b.all.log.Warn("Redis is down; serving without it", "server", b.server.Options().Addr, "error", cause)
 		// One broken connection is no outage, so the first probe does not wait for its turn.
 		select {
 		case b.tripped <- struct{}{}:
@@ -116,7 +129,7 @@ func unanswered(err error) bool {
 
 // refusal says why a command is not to be sent.
 func (b *breaker) refusal(ctx context.Context) error {
-	if outage := b.outage.Load(); outage != nil && ctx.Value(probeKey{}) == nil {
+	if outage := b.outage.Load(); outage != nil && ctx.Value(probing{}) == nil {
 		return *outage
 	}
 	return ctx.Err()

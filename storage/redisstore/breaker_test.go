@@ -92,7 +92,7 @@ func TestOwnServersAFailoverBringsNoTicketBack(t *testing.T) {
 	require.Nil(t, holder)
 }
 
-func TestOwnServersOnlySilenceOpensTheBreaker(t *testing.T) {
+func TestOwnServersTheBreakerOpensOnlyWhenTicketsCannotBeDropped(t *testing.T) {
 	t.Parallel()
 	server := servers.Redis(t)
 	tickets := redisstore.Tickets{Client: openOwn(t, "redis://"+server.Addr()+"?read_timeout=5s")}
@@ -106,6 +106,15 @@ func TestOwnServersOnlySilenceOpensTheBreaker(t *testing.T) {
 	holder, err := tickets.Get(t.Context(), "kept")
 	require.NoError(t, err)
 	require.NotNil(t, holder, "nothing cast doubt on it")
+	require.ErrorContains(t, tickets.Bar(t.Context(), []string{"kept"}), "OOM")
+	holder, err = tickets.Get(t.Context(), "kept")
+	require.NoError(t, err)
+	require.Nil(t, holder)
+
+	require.NoError(t, server.Do("CONFIG", "SET", "min-replicas-to-write", 1).Err())
+	awaitDown(t, tickets.Client, 1)
+	require.NoError(t, server.Do("CONFIG", "SET", "min-replicas-to-write", 0).Err())
+	awaitDown(t, tickets.Client, 0)
 
 	require.NoError(t, server.Do("CLIENT", "PAUSE", 60_000, "WRITE").Err())
 	awaitDown(t, tickets.Client, 1)

@@ -31,7 +31,7 @@ func Open(url, prefix string, log *slog.Logger) (*Client, error) {
 	if strings.ContainsAny(prefix, "{}") {
 		return nil, errors.New("the Redis prefix must not contain { or }, by which Redis places keys")
 	}
-	guards := newBreakers(log)
+	guards := newBreakers(log, prefix)
 	client, err := connect(url, guards.guard)
 	if err != nil {
 		return nil, err

@@ -47,6 +47,8 @@ func (s Tickets) Add(ctx context.Context, hash string, holder *auth.Holder) erro
 func (s Tickets) Bar(ctx context.Context, hashes []string) error {
 	_, err := s.redis.Pipelined(ctx, func(pipe redis.Pipeliner) error {
 		for _, hash := range hashes {
+			// A full Redis refuses the bar, but still deletes.
+			pipe.Del(ctx, s.key("ticket", hash))
 			pipe.Set(ctx, s.key("ticket", hash), "null", auth.TicketCacheLife)
 		}
 		return nil

@@ -40,7 +40,7 @@ var (
 func IsOutage(err error) bool {
 	_, connecting := errors.AsType[*pgconn.ConnectError](err)
 	return connecting || notServing.caused(err) || pgconn.SafeToRetry(err) || slices.ContainsFunc(
-		[]error{driver.ErrBadConn, mysql.ErrInvalidConn, io.ErrUnexpectedEOF, sql.ErrTxDone, sql.ErrConnDone},
+		[]error{driver.ErrBadConn, pgconn.ErrConnClosed, mysql.ErrInvalidConn, io.ErrUnexpectedEOF, sql.ErrTxDone, sql.ErrConnDone},
 		func(lost error) bool { return errors.Is(err, lost) })
 }
 

@@ -30,6 +30,8 @@ func MySQLConfig(address string) (*mysql.Config, error) {
 	config.ParseTime, config.Loc, config.ClientFoundRows = true, time.UTC, true
 	// A primary that a failover made read-only keeps its connections open.
 	config.RejectReadOnly = true
+	// The driver would print a line for each connection that an outage breaks.
+	config.Logger = &mysql.NopLogger{}
 	if config.Timeout == 0 {
 		config.Timeout = connectTimeout
 	}

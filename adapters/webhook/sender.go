@@ -59,7 +59,7 @@ func (s *Sender) Send(ctx context.Context, message webhook.Request) webhook.Repl
 	if err != nil {
 		return webhook.Reply{Detail: err.Error()}
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	// The status decides. The body is only for the log, so a part of it will do.
 	body, _ := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
 	return webhook.Reply{Status: response.StatusCode, Detail: string(body), RetryAfter: retryAfter(response.Header)}

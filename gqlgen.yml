@@ -21,6 +21,10 @@ omit_root_models: true
 skip_mod_tidy: true
 skip_validation: true
 
+directives:
+  cacheable:
+    skip_runtime: true
+
 models:
   ID:
     model: github.com/99designs/gqlgen/graphql.ID

@@ -22,6 +22,7 @@ import (
 	"github.com/pailou-shop/pailou/jobs"
 	"github.com/pailou-shop/pailou/jobs/outbox"
 	"github.com/pailou-shop/pailou/resolvers"
+	"github.com/pailou-shop/pailou/storage/cache"
 	"github.com/pailou-shop/pailou/storage/redisstore"
 	"github.com/pailou-shop/pailou/storage/snowflake"
 	"github.com/pailou-shop/pailou/storage/sqlstore"
@@ -59,6 +60,7 @@ type App struct {
 
 	options  Options
 	throttle *resolvers.Throttle
+	cache    *cache.Cache
 	// Each area adds its part to these while it is wired.
 	routes     *http.ServeMux
 	extensions []graphql.HandlerExtension
@@ -82,7 +84,7 @@ func Open(ctx context.Context, config Config, options Options) (*App, error) {
 	}
 	a := &App{Config: config, Log: options.Log, options: options, routes: http.NewServeMux()}
 	for _, step := range []func(context.Context) error{
-		a.configure, a.openDatabase, a.openShop, a.wireAccounts, a.wireCore,
+		a.configure, a.openDatabase, a.openShop, a.wireCache, a.wireAccounts, a.wireCore,
 		a.wireSignOn, a.wireMerchandise, a.wireTreasury, a.wirePromotions, a.wireCommunity, a.wireOperations, a.wireScale,
 	} {
 		if err := step(ctx); err != nil {

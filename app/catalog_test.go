@@ -22,19 +22,19 @@ func TestAPageOfAHundredCostsTheStatementsOfAPageOfFive(t *testing.T) {
 	leaves := apptest.Together(10, func(i int) string { return shop.Category("Leaf", shop.Category(fmt.Sprint("Branch ", i), root)) })
 	apptest.Together(100, func(i int) apptest.Variant { return shop.Variant("1.00", 1, vars{"categoryId": leaves[i%10]}) })
 	statements := func(size int) []string {
+		shop.Staff().Must(`mutation EmptyTheCache { shopUpdate(input: {}) { userErrors{code} } }`, nil)
 		all := shop.Guest().Statements(func(guest *apptest.Client) {
 			page := guest.Must(`query($n: Int) { items(first: $n) { nodes { id title price{amount currency} category{name ancestors{name}}
 				variants{id sku inStock available options{name value} price{amount currency} item{title}} } } }`, vars{"n": size})
 			require.Len(t, page.Get("nodes.#.category.ancestors|@flatten").Array(), 2*size)
 		})
-		// The tree in memory is checked by the clock, not by the request.
-		return slices.DeleteFunc(all, func(sql string) bool { return strings.Contains(sql, "tree_revision") })
+		// The revision is read by the clock, not by the request.
+		return slices.DeleteFunc(all, func(sql string) bool { return strings.Contains(sql, "catalog_revision") })
 	}
-	statements(1)
 
 	few := statements(5)
 
-	require.Len(t, few, 5)
+	require.Len(t, few, 6)
 	require.Len(t, statements(100), len(few))
 	require.NotContains(t, strings.Join(few, " "), "item_descriptions")
 }

@@ -27,6 +27,7 @@ type Config struct {
 	TrustedOrigin []string       `group:"Web" placeholder:"ORIGIN" help:"One of the shop's own sites, which may call the API with the customer's cookie. Repeatable."`
 	TrustedProxy  []netip.Prefix `group:"Web" placeholder:"CIDR" help:"A network, such as 10.0.0.0/8, whose X-Forwarded-For is believed. Repeatable."`
 	RateLimit     string         `group:"Web" default:"on" enum:"on,off" help:"off lifts every rate limit and the cap on unpaid orders, for load tests."`
+	ResponseCache string         `group:"Web" default:"on" enum:"on,off" help:"off makes every query run its resolvers."`
 
 	TimeZone     string        `group:"Shop" default:"Asia/Shanghai" help:"Where the shop's days begin."`
 	Currency     string        `group:"Shop" placeholder:"CNY" help:"The currency of a new shop, CNY unless given. It cannot change."`

@@ -14,7 +14,7 @@ import (
 )
 
 func remainingIn(shop *apptest.Shop, sale string) int {
-	return int(shop.Guest().Must(`query($id: ID!) { flashSale(id: $id) { remaining } }`, vars{"id": sale}).Get("remaining").Int())
+	return int(shop.Staff().Must(`query($id: ID!) { flashSale(id: $id) { remaining } }`, vars{"id": sale}).Get("remaining").Int())
 }
 
 func TestAThousandBuyersGetFiftyUnits(t *testing.T) {

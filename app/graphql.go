@@ -34,7 +34,7 @@ func (a *App) graphQL(closing context.Context) http.Handler {
 	server.AddTransport(transport.WebSocket(closing, func(ctx context.Context, authorization string) {
 		auth.CallerOf(ctx).OnSocket(authorization)
 	}))
-	server.AddTransport(transport.HTTP{Closing: closing})
+	server.AddTransport(transport.HTTP{Closing: closing, Answers: a.answers(), Anonymous: a.Gate.Anonymous})
 	server.SetErrorPresenter(a.API.Present)
 	server.SetRecoverFunc(a.API.Recover)
 	server.SetValidationRulesFn(func() *rules.Rules {
@@ -44,11 +44,13 @@ func (a *App) graphQL(closing context.Context) http.Handler {
 		return validation
 	})
 
+	server.Use(transport.PersistedQueries())
 	bounds := limits.New()
 	server.SetQueryCache(bounds.Queries)
 	server.Use(bounds)
 	server.Use(extension.Introspection{})
 	server.AroundOperations(a.API.Identify)
+	server.AroundOperations(a.freshness)
 	server.AroundFields(a.throttle.AroundField)
 	for _, more := range a.extensions {
 		server.Use(more)

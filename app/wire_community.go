@@ -14,6 +14,7 @@ import (
 	"github.com/pailou-shop/pailou/jobs"
 	"github.com/pailou-shop/pailou/jobs/outbox"
 	"github.com/pailou-shop/pailou/resolvers"
+	"github.com/pailou-shop/pailou/storage/cache"
 	"github.com/pailou-shop/pailou/storage/memstore"
 	"github.com/pailou-shop/pailou/storage/redisstore"
 	"github.com/pailou-shop/pailou/storage/sqlstore"
@@ -40,7 +41,7 @@ func (a *App) wireCommunity(context.Context) error {
 	engagements := &engagement.Service{Runtime: a.Runtime, Store: reactions, Counters: counters}
 	a.API.Community = resolvers.Community{
 		CheckIns: checkIns, Rewards: rewards, Points: points, Engagement: engagements,
-		Content: &content.Service{Runtime: a.Runtime, Store: sqlstore.Content{DB: a.DB}},
+		Content: &content.Service{Runtime: a.Runtime, Store: cache.NewContent(a.cache, sqlstore.Content{DB: a.DB})},
 	}
 
 	outbox.Subscribe(a.Outbox, "referral-points", rewards.ForReferral)

@@ -11,6 +11,7 @@ import (
 	"github.com/pailou-shop/pailou/domain/listing"
 	"github.com/pailou-shop/pailou/domain/order"
 	"github.com/pailou-shop/pailou/jobs"
+	"github.com/pailou-shop/pailou/storage/cache"
 	"github.com/pailou-shop/pailou/storage/sqlstore"
 )
 
@@ -19,8 +20,8 @@ const maxUnpaidOrders = 20
 func (a *App) wireCore(context.Context) error {
 	core := &a.API.Core
 	items, stock, orders := sqlstore.Catalog{DB: a.DB}, sqlstore.Stock{DB: a.DB}, sqlstore.Orders{DB: a.DB}
-	core.Catalog = &catalog.Service{Runtime: a.Runtime, Store: items}
-	core.Stock = &inventory.Service{Runtime: a.Runtime, Store: stock}
+	core.Catalog = &catalog.Service{Runtime: a.Runtime, Store: cache.NewCatalog(a.cache, items)}
+	core.Stock = &inventory.Service{Runtime: a.Runtime, Store: cache.NewStock(a.cache, stock)}
 	core.Listing = &listing.Service{Runtime: a.Runtime, Catalog: core.Catalog, Stock: core.Stock}
 	core.Carts = &cart.Service{Runtime: a.Runtime, Store: sqlstore.Carts{DB: a.DB}}
 	core.Orders = &order.Service{Runtime: a.Runtime, Store: orders}

@@ -55,6 +55,11 @@ func (g *Gate) Admit(next http.Handler) http.Handler {
 	})
 }
 
+// Anonymous reports whether a request presents no credential at all, valid or not.
+func (g *Gate) Anonymous(r *http.Request) bool {
+	return r.Header.Get("Authorization") == "" && len(g.Cookies.tickets(r)) == 0
+}
+
 func bearer(authorization string) (string, bool) {
 	scheme, token, _ := strings.Cut(authorization, " ")
 	return strings.TrimSpace(token), strings.EqualFold(scheme, "Bearer")

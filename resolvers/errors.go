@@ -13,6 +13,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/graph/transport"
 )
 
 // Present gives every error a code, and lets only refusals and faults in the query itself keep
@@ -22,6 +23,8 @@ func (r *Resolver) Present(ctx context.Context, err error) *gqlerror.Error {
 	refusal, refused := errors.AsType[*domain.Error](err)
 	switch code := presented.Extensions["code"]; {
 	case refused:
+	case code == transport.PersistedQueryNotFound:
+		return presented
 	case code == errcode.ParseFailed || code == errcode.ValidationFailed:
 		refusal = &domain.Error{Code: domain.BadUserInput, Message: presented.Message}
 	case isOutage(err) || r.StoreIsAway(err):

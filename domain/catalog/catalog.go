@@ -52,11 +52,11 @@ func (item *Item) Summarize(variants []*Variant) {
 
 // Store keeps the catalogue. A lookup that finds nothing returns NOT_FOUND.
 type Store interface {
-	TreeRevision(ctx context.Context) (int64, error)
-	// ReviseTree raises the revision, and makes other edits of the tree wait for this transaction.
-	ReviseTree(ctx context.Context) error
-	// Categories lists them all, by position.
-	Categories(ctx context.Context) ([]Category, error)
+	// LockTree makes other edits of the tree wait for this transaction.
+	LockTree(ctx context.Context) error
+	// Tree returns a private tree inside a transaction. Outside one it may return a shared and
+	// slightly old tree, but not one from before any of the wanted categories was created.
+	Tree(ctx context.Context, wanted []domain.ID) (*Tree, error)
 	CreateCategories(ctx context.Context, categories []Category) error
 	SaveCategory(ctx context.Context, category Category) error
 	// DeleteCategory returns INVALID_STATE while anything refers to it.
@@ -102,6 +102,4 @@ type Store interface {
 type Service struct {
 	domain.Runtime
 	Store Store
-
-	snapshot treeSnapshot
 }

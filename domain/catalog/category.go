@@ -124,14 +124,13 @@ func (t *Tree) admit(node *Node) ([]*Node, error) {
 // So two moves cannot make a cycle between them.
 func (s *Service) editTree(ctx context.Context, edit func(context.Context, *Tree) error) error {
 	return s.InTx(ctx, func(ctx context.Context) error {
-		if err := s.Store.ReviseTree(ctx); err != nil {
+		if err := s.Store.LockTree(ctx); err != nil {
 			return err
 		}
-		tree, err := s.CurrentTree(ctx)
+		tree, err := s.Tree(ctx)
 		if err != nil {
 			return err
 		}
-		s.AfterCommit(ctx, s.forgetTree)
 		return edit(ctx, tree)
 	})
 }

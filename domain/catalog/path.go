@@ -86,7 +86,7 @@ func (s *Service) EnsurePaths(ctx context.Context, paths [][]string) (*Tree, err
 	if err != nil {
 		return nil, err
 	}
-	return s.CurrentTree(ctx)
+	return s.Tree(ctx)
 }
 
 // add puts a category last among its siblings in a private tree, and returns it with its position.

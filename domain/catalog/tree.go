@@ -2,10 +2,8 @@ package catalog
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
-	"sync"
-	"sync/atomic"
-	"time"
 
 	"github.com/pailou-shop/pailou/domain"
 )
@@ -29,6 +27,7 @@ type Node struct {
 // Tree is the whole category tree at one moment. It is shared, and must not be changed.
 type Tree struct {
 	Roots []*Node
+	rows  []Category
 	byID  map[domain.ID]*Node
 	named map[childName]*Node
 }
@@ -38,8 +37,9 @@ type childName struct {
 	name   string
 }
 
-func newTree(categories []Category) *Tree {
-	tree := &Tree{byID: make(map[domain.ID]*Node, len(categories)), named: make(map[childName]*Node, len(categories))}
+// NewTree links categories that are sorted by position.
+func NewTree(categories []Category) *Tree {
+	tree := &Tree{rows: categories, byID: make(map[domain.ID]*Node, len(categories)), named: make(map[childName]*Node, len(categories))}
 	childrenOf := map[domain.ID][]*Node{}
 	for _, category := range categories {
 		node := &Node{Category: category}
@@ -78,60 +78,25 @@ func (n *Node) height() int {
 	return tallest + 1
 }
 
-// treeRecheck bounds how long another process's edit of the tree goes unseen.
-const treeRecheck = 500 * time.Millisecond
-
-type treeSnapshot struct {
-	loading sync.Mutex
-	current atomic.Pointer[checkedTree]
+// HasAll reports whether each id is zero or a category.
+func (t *Tree) HasAll(ids []domain.ID) bool {
+	return !slices.ContainsFunc(ids, func(id domain.ID) bool { return id != 0 && t.Find(id) == nil })
 }
 
-type checkedTree struct {
-	tree      *Tree
-	revision  int64
-	checkedAt time.Time
+// MarshalJSON writes the rows that the tree was made from.
+func (t *Tree) MarshalJSON() ([]byte, error) { return json.Marshal(t.rows) }
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (t *Tree) UnmarshalJSON(text []byte) error {
+	var rows []Category
+	err := json.Unmarshal(text, &rows)
+	*t = *NewTree(rows)
+	return err
 }
 
-// Tree returns the category tree from memory. It asks the database for news when the copy
-// is older than treeRecheck, or lacks one of the wanted categories.
+// Tree returns the category tree, with those of the wanted categories that exist.
 func (s *Service) Tree(ctx context.Context, wanted ...domain.ID) (*Tree, error) {
-	asked := time.Now()
-	if known := s.snapshot.current.Load(); known != nil && asked.Sub(known.checkedAt) < treeRecheck {
-		if !slices.ContainsFunc(wanted, func(id domain.ID) bool { return id != 0 && known.tree.Find(id) == nil }) {
-			return known.tree, nil
-		}
-	}
-	s.snapshot.loading.Lock()
-	defer s.snapshot.loading.Unlock()
-	known := s.snapshot.current.Load()
-	if known != nil && known.checkedAt.After(asked) {
-		return known.tree, nil
-	}
-	checked := checkedTree{checkedAt: time.Now()}
-	var err error
-	if checked.revision, err = s.Store.TreeRevision(ctx); err != nil {
-		return nil, err
-	}
-	if known != nil && known.revision == checked.revision {
-		checked.tree = known.tree
-	} else if checked.tree, err = s.CurrentTree(ctx); err != nil {
-		return nil, err
-	}
-	s.snapshot.current.Store(&checked)
-	return checked.tree, nil
-}
-
-// CurrentTree reads the tree from the database, for work that must not miss a recent edit.
-func (s *Service) CurrentTree(ctx context.Context) (*Tree, error) {
-	categories, err := s.Store.Categories(ctx)
-	return newTree(categories), err
-}
-
-// forgetTree waits out a load in progress, which may have read the tree from before the edit.
-func (s *Service) forgetTree(context.Context) {
-	s.snapshot.loading.Lock()
-	defer s.snapshot.loading.Unlock()
-	s.snapshot.current.Store(nil)
+	return s.Store.Tree(ctx, wanted)
 }
 
 // Category returns one category.

@@ -55,7 +55,7 @@ type checkedBatch struct {
 }
 
 func (s *Service) check(ctx context.Context, file File, settings Settings, watch Watcher) (*plan, error) {
-	tree, err := s.Catalog.CurrentTree(ctx)
+	tree, err := s.Catalog.Tree(ctx)
 	if err != nil {
 		return nil, err
 	}

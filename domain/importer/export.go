@@ -102,7 +102,7 @@ func (s *Service) stockOf(ctx context.Context, all []*catalog.Goods) (map[domain
 
 // CategoryPaths lists the path of every category, each before those below it.
 func (s *Service) CategoryPaths(ctx context.Context) ([][]string, error) {
-	tree, err := s.Catalog.CurrentTree(ctx)
+	tree, err := s.Catalog.Tree(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -597,7 +597,7 @@ type AddressPayload {
     authorId: ID
     "The order. NEWEST by default."
     sort: ArticleSort
-  ): ArticleConnection
+  ): ArticleConnection @cacheable
   "Every guide, and every note that was handed in, the latest created first."
   allArticles(
     "The page size, at most 100."
@@ -621,7 +621,7 @@ type AddressPayload {
     status: ArticleStatus
   ): ArticleConnection @auth
   "One article. Until it is published, only its author and staff see it."
-  article("Its id." id: ID!): Article
+  article("Its id." id: ID!): Article @cacheable
 }
 
 extend type Mutation {
@@ -647,7 +647,7 @@ extend type Mutation {
 }
 
 "A guide by staff, or a note by a customer."
-type Article implements Node & Engageable {
+type Article implements Node & Engageable @cacheable {
   "The id."
   id: ID!
   "Whether it is a guide or a note."
@@ -753,7 +753,7 @@ type ArticlePayload {
 }
 
 "A page of articles."
-type ArticleConnection {
+type ArticleConnection @cacheable {
   "The entries."
   nodes: [Article!]!
   "The entries with their cursors."
@@ -765,7 +765,7 @@ type ArticleConnection {
 }
 
 "An entry of a page of articles."
-type ArticleEdge {
+type ArticleEdge @cacheable {
   "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
   cursor: String!
   "The entry."
@@ -774,7 +774,7 @@ type ArticleEdge {
 `, BuiltIn: false},
 	{Name: "../schema/banner.graphqls", Input: `extend type Query {
   "The banners that show now, by position."
-  banners("How many, at most 100." first: Int = 20): [Banner!]
+  banners("How many, at most 100." first: Int = 20): [Banner!] @cacheable
   "Every banner, newest first."
   allBanners(
     "The page size, at most 100."
@@ -794,7 +794,7 @@ extend type Mutation {
 }
 
 "A picture that leads somewhere."
-type Banner implements Node {
+type Banner implements Node @cacheable {
   "The id."
   id: ID!
   "Plain text, which also serves as the picture's alternative."
@@ -899,6 +899,12 @@ type BannerEdge {
   "The entry."
   node: Banner!
 }
+`, BuiltIn: false},
+	{Name: "../schema/cache.graphqls", Input: `"""
+The field, or every field of the type that needs no sign-in, is the same for all who are not signed in.
+A query that has no credentials and touches only such fields may be answered from a cache, up to a second old.
+"""
+directive @cacheable on FIELD_DEFINITION | OBJECT
 `, BuiltIn: false},
 	{Name: "../schema/cart.graphqls", Input: `extend type Query {
   "The caller's cart. It holds no stock."
@@ -1130,9 +1136,9 @@ type CatalogImportEdge {
 `, BuiltIn: false},
 	{Name: "../schema/category.graphqls", Input: `extend type Query {
   "The roots of the category tree."
-  categories: [Category!]!
+  categories: [Category!]! @cacheable
   "One category."
-  category("Its id." id: ID!): Category
+  category("Its id." id: ID!): Category @cacheable
 }
 
 extend type Mutation {
@@ -1154,7 +1160,7 @@ extend type Mutation {
 }
 
 "A place in the category tree."
-type Category implements Node {
+type Category implements Node @cacheable {
   "The id."
   id: ID!
   "The name, unique among its siblings."
@@ -1441,7 +1447,7 @@ interface Node {
 }
 
 "An amount in the shop's currency."
-type Money {
+type Money @cacheable {
   "In major units, such as \"12.50\"."
   amount: Decimal!
   "The ISO 4217 code."
@@ -1449,7 +1455,7 @@ type Money {
 }
 
 "Where a page stands in its list."
-type PageInfo {
+type PageInfo @cacheable {
   "Whether entries follow this page."
   hasNextPage: Boolean!
   "Whether this page was asked for with ` + "`" + `after` + "`" + `."
@@ -1521,7 +1527,7 @@ type Query {
   "Any object by its id. Null if it does not exist or the caller may not see it."
   node("Its id." id: ID!): Node
   "What holds for the shop as a whole."
-  shop: Shop!
+  shop: Shop! @cacheable
 }
 
 "Changes. Each returns a payload whose ` + "`" + `userErrors` + "`" + ` is empty on success."
@@ -1537,17 +1543,17 @@ type Shop {
   "Whether it can verify an email and reset a password."
   sendsMail: Boolean!
   "The ISO 4217 code of all its money."
-  currency: String!
+  currency: String! @cacheable
   "The IANA zone in which its days begin."
-  timeZone: String!
+  timeZone: String! @cacheable
   "Whether this is a sample shop, whose payments are simulated."
-  demo: Boolean!
+  demo: Boolean! @cacheable
   "The flat fee for an order."
-  shippingFee: Money!
+  shippingFee: Money! @cacheable
   "Goods worth this much before discounts ship free. Null if none do."
-  freeShippingFrom: Money
+  freeShippingFrom: Money @cacheable
   "Whether customers see ` + "`" + `Variant.available` + "`" + `."
-  showStock: Boolean!
+  showStock: Boolean! @cacheable
   "The server's clock, for countdowns."
   now: DateTime!
 }
@@ -1579,7 +1585,7 @@ type ShopPayload {
     after: String
     "Lists instead the coupons that ` + "`" + `couponBuy` + "`" + ` sells for points."
     forPoints: Boolean! = false
-  ): CouponConnection
+  ): CouponConnection @cacheable
   "All coupons, newest first."
   allCoupons(
     "The page size, at most 100."
@@ -1648,43 +1654,43 @@ enum CouponUse {
 "An offer of which each user can hold one. Only staff see one that was never approved."
 type Coupon implements Node {
   "The id."
-  id: ID!
+  id: ID! @cacheable
   "The name."
-  title: String!
+  title: String! @cacheable
   "How it reaches users."
-  kind: CouponKind!
+  kind: CouponKind! @cacheable
   "Where it stands."
-  status: CouponStatus!
+  status: CouponStatus! @cacheable
   "What a CASH coupon takes off, or a BONUS adds."
-  amount: Money
+  amount: Money @cacheable
   "What a DISCOUNT takes off, such as \"10.00\"."
-  percentOff: Decimal
+  percentOff: Decimal @cacheable
   "The most that a DISCOUNT takes off."
-  maxDiscount: Money
+  maxDiscount: Money @cacheable
   "The least that the top-up, or the goods that it covers, must come to. Shipping does not count."
-  minSpend: Money!
+  minSpend: Money! @cacheable
   "How many there are. Zero means unlimited."
-  quantity: Int!
+  quantity: Int! @cacheable
   "How many have been handed out."
-  claimed: Int!
+  claimed: Int! @cacheable
   "It lasts to the end of the day that is this many days after its receipt."
-  validDays: Int
+  validDays: Int @cacheable
   "When it starts to be handed out. Null for at once."
-  claimFrom: DateTime
+  claimFrom: DateTime @cacheable
   "When it stops being handed out. Null for never."
-  claimUntil: DateTime
+  claimUntil: DateTime @cacheable
   "The category that it covers, with its descendants. Null for all goods."
-  category: Category
+  category: Category @cacheable
   "What it can be spent on."
-  usableOn: CouponUse!
+  usableOn: CouponUse! @cacheable
   "Its price in points. Null if it is not sold."
-  pointsPrice: Int
+  pointsPrice: Int @cacheable
   "Counts the versions of its terms, from 1."
-  revision: Int!
+  revision: Int! @cacheable
   "Whether the caller has it, used or not."
   claimedByMe: Boolean!
   "When it was created."
-  createdAt: DateTime!
+  createdAt: DateTime! @cacheable
 }
 
 "A coupon's terms."
@@ -1726,7 +1732,7 @@ type CouponPayload {
 }
 
 "A page of coupons."
-type CouponConnection {
+type CouponConnection @cacheable {
   "The entries."
   nodes: [Coupon!]!
   "The entries with their cursors."
@@ -1738,7 +1744,7 @@ type CouponConnection {
 }
 
 "An entry of a page of coupons."
-type CouponEdge {
+type CouponEdge @cacheable {
   "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
   cursor: String!
   "The entry."
@@ -1942,25 +1948,25 @@ enum SubjectKind {
 "What visitors have done with an item or an article."
 type Engagement {
   "How many like it."
-  likes: Int!
+  likes: Int! @cacheable
   "How many have it as a favourite."
-  favorites: Int!
+  favorites: Int! @cacheable
   "Its visible comments, replies included."
-  comments: Int!
+  comments: Int! @cacheable
   "How often it was shared."
-  shares: Int!
+  shares: Int! @cacheable
   "How often it was viewed."
-  views: Int!
+  views: Int! @cacheable
   "Whether the caller likes it. False when signed out."
   likedByMe: Boolean!
   "Whether it is a favourite of the caller's. False when signed out."
   favoritedByMe: Boolean!
   "The ratings in its visible comments. Null if there are none."
-  rating: Rating
+  rating: Rating @cacheable
 }
 
 "The ratings of an item."
-type Rating {
+type Rating @cacheable {
   "The mean, from 1 to 5."
   average: Float!
   "How many customers rated it."
@@ -1976,7 +1982,7 @@ type Reaction {
 }
 
 "What anyone may know of an account."
-type Profile {
+type Profile @cacheable {
   "Tells authors apart. It is not a ` + "`" + `Node` + "`" + ` id."
   id: ID!
   "The name."
@@ -2028,14 +2034,14 @@ type ReactionEdge {
 `, BuiltIn: false},
 	{Name: "../schema/flash_sale.graphqls", Input: `extend type Query {
   "One flash sale. Only staff see one whose variant is off sale."
-  flashSale("Its id." id: ID!): FlashSale
+  flashSale("Its id." id: ID!): FlashSale @cacheable
   "The current and coming flash sales, by their start. ` + "`" + `shop { now }` + "`" + ` gives the server's time."
   flashSales(
     "The page size, at most 100."
     first: Int = 20
     "The cursor that the page follows."
     after: String
-  ): FlashSaleConnection
+  ): FlashSaleConnection @cacheable
   "All flash sales, newest first."
   allFlashSales(
     "The page size, at most 100."
@@ -2055,7 +2061,7 @@ extend type Mutation {
 }
 
 "A few units of one variant at a special price, for a while."
-type FlashSale implements Node {
+type FlashSale implements Node @cacheable {
   "The id."
   id: ID!
   "What is sold."
@@ -2111,7 +2117,7 @@ type FlashSalePayload {
 }
 
 "A page of flash sales."
-type FlashSaleConnection {
+type FlashSaleConnection @cacheable {
   "The entries."
   nodes: [FlashSale!]!
   "The entries with their cursors."
@@ -2123,7 +2129,7 @@ type FlashSaleConnection {
 }
 
 "An entry of a page of flash sales."
-type FlashSaleEdge {
+type FlashSaleEdge @cacheable {
   "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
   cursor: String!
   "The entry."
@@ -2132,11 +2138,11 @@ type FlashSaleEdge {
 `, BuiltIn: false},
 	{Name: "../schema/home.graphqls", Input: `extend type Query {
   "What a front page needs."
-  home: Home
+  home: Home @cacheable
 }
 
 "A front page. Only the parts that are asked for are read."
-type Home {
+type Home @cacheable {
   "The first five banners that show now."
   banners: [Banner!]!
   "The roots of the category tree."
@@ -2171,7 +2177,7 @@ extend type Mutation {
 }
 
 "An uploaded image, or a link to one elsewhere."
-type Image {
+type Image @cacheable {
   "The absolute URL."
   url: String!
   "A smaller JPEG of an upload. For a link, which the shop never fetches, it is ` + "`" + `url` + "`" + `."
@@ -2243,7 +2249,7 @@ type ImageUploadEdge {
     inStock: Boolean
     "The order. RELEVANCE by default."
     sort: ItemSort
-  ): ItemConnection
+  ): ItemConnection @cacheable
   "The items on and off sale."
   allItems(
     "The page size, at most 100."
@@ -2273,9 +2279,9 @@ type ImageUploadEdge {
     maxPrice: Decimal
     "As for ` + "`" + `items` + "`" + `."
     inStock: Boolean
-  ): [CategoryCount!]
+  ): [CategoryCount!] @cacheable
   "One item. Only staff see one that is off sale."
-  item("Its id." id: ID!): Item
+  item("Its id." id: ID!): Item @cacheable
 }
 
 extend type Mutation {
@@ -2288,7 +2294,7 @@ extend type Mutation {
 }
 
 "A product."
-type Item implements Node {
+type Item implements Node @cacheable {
   "The id."
   id: ID!
   "The name."
@@ -2334,7 +2340,7 @@ enum ItemSort {
 }
 
 "How many items stand in a category or below it."
-type CategoryCount {
+type CategoryCount @cacheable {
   "The category."
   category: Category!
   "How many."
@@ -2384,7 +2390,7 @@ type ItemPayload {
 }
 
 "A page of items."
-type ItemConnection {
+type ItemConnection @cacheable {
   "The entries."
   nodes: [Item!]!
   "The entries with their cursors."
@@ -2396,7 +2402,7 @@ type ItemConnection {
 }
 
 "An entry of a page of items."
-type ItemEdge {
+type ItemEdge @cacheable {
   "Pass it as ` + "`" + `after` + "`" + ` for what follows this entry."
   cursor: String!
   "The entry."
@@ -3731,7 +3737,7 @@ type UserCouponEdge {
 `, BuiltIn: false},
 	{Name: "../schema/variant.graphqls", Input: `extend type Query {
   "One variant. Only staff see one that is off sale."
-  variant("Its SKU." sku: String!): Variant
+  variant("Its SKU." sku: String!): Variant @cacheable
 }
 
 extend type Mutation {
@@ -3744,7 +3750,7 @@ extend type Mutation {
 }
 
 "A form of an item that can be bought."
-type Variant implements Node {
+type Variant implements Node @cacheable {
   "The id."
   id: ID!
   "The shop's own unique code for it."
@@ -3766,7 +3772,7 @@ type Variant implements Node {
 }
 
 "One trait of a variant."
-type VariantOption {
+type VariantOption @cacheable {
   "Such as Size."
   name: String!
   "Such as M."

@@ -6,7 +6,6 @@ import (
 	"context"
 
 	"github.com/99designs/gqlgen/graphql"
-	"github.com/99designs/gqlgen/graphql/handler/lru"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -27,7 +26,8 @@ const (
 	MaxErrors     = 100
 )
 
-const cachedQueries = 500
+// cachedQueryBytes bounds the text of the parsed queries that are kept. Their trees are many times larger.
+const cachedQueryBytes = 512 << 10
 
 // Extension is a gqlgen extension that applies the limits.
 type Extension struct {
@@ -37,7 +37,9 @@ type Extension struct {
 }
 
 // New returns the extension.
-func New() *Extension { return &Extension{Queries: lru.New[*ast.QueryDocument](cachedQueries)} }
+func New() *Extension {
+	return &Extension{Queries: NewCache(cachedQueryBytes, func(query string, _ *ast.QueryDocument) int { return len(query) })}
+}
 
 // ExtensionName implements graphql.HandlerExtension.
 func (*Extension) ExtensionName() string { return "Limits" }

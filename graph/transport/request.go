@@ -21,19 +21,27 @@ type badRequest struct {
 	message string
 }
 
-func readParams(w http.ResponseWriter, r *http.Request) (*graphql.RawParams, *badRequest) {
-	params := &graphql.RawParams{}
-	var fault *badRequest
+// readRequest returns all that says what is asked: the URL's query, or the body.
+func readRequest(w http.ResponseWriter, r *http.Request) (string, *badRequest) {
 	switch r.Method {
 	case http.MethodGet:
-		fault = readURL(r, params)
+		return r.URL.RawQuery, nil
 	case http.MethodPost:
-		fault = readBody(w, r, params)
+		return readBody(w, r)
 	default:
 		w.Header().Set("Allow", "GET, POST")
-		fault = &badRequest{http.StatusMethodNotAllowed, "Use POST, or GET for a query."}
+		return "", &badRequest{http.StatusMethodNotAllowed, "Use POST, or GET for a query."}
 	}
-	if fault == nil && params.Query == "" {
+}
+
+func parseRequest(r *http.Request, text string) (params *graphql.RawParams, fault *badRequest) {
+	params = &graphql.RawParams{}
+	if r.Method == http.MethodGet {
+		fault = readURL(r, params)
+	} else if decode(text, params) != nil {
+		fault = &badRequest{http.StatusBadRequest, "The body must be one JSON object in UTF-8, with a string as query and an object as variables."}
+	}
+	if fault == nil && params.Query == "" && params.Extensions["persistedQuery"] == nil {
 		fault = &badRequest{http.StatusBadRequest, "The request has no query. To explore the API, open /playground."}
 	}
 	params.Headers = r.Header
@@ -52,18 +60,18 @@ func readURL(r *http.Request, params *graphql.RawParams) *badRequest {
 }
 
 // readBody takes only JSON, which no HTML form can send.
-func readBody(w http.ResponseWriter, r *http.Request, params *graphql.RawParams) *badRequest {
+func readBody(w http.ResponseWriter, r *http.Request) (string, *badRequest) {
 	if mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); mediaType != jsonType {
-		return &badRequest{http.StatusUnsupportedMediaType, "Send the request with Content-Type: application/json."}
+		return "", &badRequest{http.StatusUnsupportedMediaType, "Send the request with Content-Type: application/json."}
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limits.MaxBodyBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return &badRequest{http.StatusRequestEntityTooLarge, fmt.Sprintf("A request may be at most %d bytes long.", limits.MaxBodyBytes)}
+		return "", &badRequest{http.StatusRequestEntityTooLarge, fmt.Sprintf("A request may be at most %d bytes long.", limits.MaxBodyBytes)}
 	}
-	if err != nil || decode(string(body), params) != nil {
-		return &badRequest{http.StatusBadRequest, "The body must be one JSON object in UTF-8, with a string as query and an object as variables."}
+	if err != nil {
+		return "", &badRequest{http.StatusBadRequest, "The body did not arrive whole."}
 	}
-	return nil
+	return string(body), nil
 }
 
 // decode keeps numbers exact, and refuses bytes that encoding/json would silently replace.

@@ -36,10 +36,10 @@ func wantsStream(r *http.Request) bool {
 // stream speaks the graphql-sse protocol, with one operation for each connection.
 func stream(ctx context.Context, w http.ResponseWriter, next graphql.ResponseHandler) {
 	w.Header().Set("Content-Type", eventStreamType)
-	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("Cache-Control", private)
 	w.Header().Set("X-Accel-Buffering", "no")
 	connection := http.NewResponseController(w)
-	send := func(format string, args ...any) bool {
+	emit := func(format string, args ...any) bool {
 		_ = connection.SetWriteDeadline(time.Now().Add(Deadline))
 		_, err := fmt.Fprintf(w, format, args...)
 		return err == nil && connection.Flush() == nil
@@ -48,19 +48,19 @@ func stream(ctx context.Context, w http.ResponseWriter, next graphql.ResponseHan
 	responses := make(chan *graphql.Response, 1)
 	fetch := func() { responses <- next(ctx) }
 	go fetch()
-	for open := send(":\n\n"); open; {
+	for open := emit(":\n\n"); open; {
 		select {
 		case <-time.After(keepAlive):
-			open = send(":\n\n")
+			open = emit(":\n\n")
 		case response := <-responses:
 			if response == nil {
 				// A client must not take a shutdown for the end of its subscription.
 				if ctx.Err() == nil {
-					send("event: complete\ndata:\n\n")
+					emit("event: complete\ndata:\n\n")
 				}
 				return
 			}
-			open = send("event: next\ndata: %s\n\n", encode(response))
+			open = emit("event: next\ndata: %s\n\n", encode(response))
 			go fetch()
 		}
 	}

@@ -33,12 +33,16 @@ func (s Content) CountUnpublishedNotes(ctx context.Context, author domain.ID) (i
 }
 
 func (s Content) CreateArticle(ctx context.Context, article *content.Article) error {
-	return s.insert(ctx, "articles", article)
+	return s.revising(ctx, func(ctx context.Context) error {
+		return s.insert(ctx, "articles", article)
+	})
 }
 
 func (s Content) SaveArticle(ctx context.Context, article *content.Article) error {
-	return s.update(ctx, "articles", article.ID, article, "status", "title", "summary", "cover_url",
-		"revision", "review_note", "recommended", "publication", "published_at", "updated_at")
+	return s.revising(ctx, func(ctx context.Context) error {
+		return s.update(ctx, "articles", article.ID, article, "status", "title", "summary", "cover_url",
+			"revision", "review_note", "recommended", "publication", "published_at", "updated_at")
+	})
 }
 
 func (s Content) SaveBody(ctx context.Context, article domain.ID, html string) error {
@@ -57,7 +61,9 @@ func (s Content) LinkItems(ctx context.Context, article domain.ID, items []domai
 }
 
 func (s Content) DeleteArticle(ctx context.Context, id domain.ID) error {
-	return s.exec(ctx, "DELETE FROM articles WHERE id = ?", id)
+	return s.revising(ctx, func(ctx context.Context) error {
+		return s.exec(ctx, "DELETE FROM articles WHERE id = ?", id)
+	})
 }
 
 func (s Content) Article(ctx context.Context, id domain.ID) (*content.Article, error) {

@@ -11,19 +11,25 @@ import (
 )
 
 func (s Content) CreateBanner(ctx context.Context, banner *content.Banner) error {
-	return s.insert(ctx, "banners", banner)
+	return s.revising(ctx, func(ctx context.Context) error {
+		return s.insert(ctx, "banners", banner)
+	})
 }
 
 func (s Content) SaveBanner(ctx context.Context, banner *content.Banner) error {
-	return s.update(ctx, "banners", banner.ID, banner)
+	return s.revising(ctx, func(ctx context.Context) error {
+		return s.update(ctx, "banners", banner.ID, banner)
+	})
 }
 
 func (s Content) DeleteBanner(ctx context.Context, id domain.ID) error {
-	deleted, err := s.guarded(ctx, "DELETE FROM banners WHERE id = ?", id)
-	if err == nil && !deleted {
-		return domain.Missing("banner")
-	}
-	return err
+	return s.revising(ctx, func(ctx context.Context) error {
+		deleted, err := s.guarded(ctx, "DELETE FROM banners WHERE id = ?", id)
+		if err == nil && !deleted {
+			return domain.Missing("banner")
+		}
+		return err
+	})
 }
 
 func (s Content) Banner(ctx context.Context, id domain.ID) (*content.Banner, error) {

@@ -38,6 +38,10 @@ func inStatements[T any](rows []T, size func(T) int, write func(rows *[]T) error
 }
 
 func (s Catalog) SaveBatch(ctx context.Context, batch *catalog.Batch) error {
+	return s.revising(ctx, func(ctx context.Context) error { return s.saveBatch(ctx, batch) })
+}
+
+func (s Catalog) saveBatch(ctx context.Context, batch *catalog.Batch) error {
 	imageBytes := func(item *catalog.Item) (bytes int) {
 		for _, address := range item.Images {
 			bytes += len(address)

@@ -7,17 +7,16 @@ import (
 	"github.com/pailou-shop/pailou/domain/catalog"
 )
 
-func (s Catalog) TreeRevision(ctx context.Context) (revision int64, err error) {
-	err = s.from(ctx, "shop").Column("tree_revision").Scan(ctx, &revision)
-	return revision, err
+func (s Catalog) LockTree(ctx context.Context) error {
+	return s.revising(ctx, func(ctx context.Context) error {
+		_, err := Shop(s).LockSettings(ctx)
+		return err
+	})
 }
 
-func (s Catalog) ReviseTree(ctx context.Context) error {
-	return s.exec(ctx, "UPDATE shop SET tree_revision = tree_revision + 1")
-}
-
-func (s Catalog) Categories(ctx context.Context) ([]catalog.Category, error) {
-	return all[catalog.Category](ctx, s.from(ctx, "categories").Order("position", "id"))
+func (s Catalog) Tree(ctx context.Context, _ []domain.ID) (*catalog.Tree, error) {
+	categories, err := all[catalog.Category](ctx, s.from(ctx, "categories").Order("position", "id"))
+	return catalog.NewTree(categories), err
 }
 
 func (s Catalog) CreateCategories(ctx context.Context, categories []catalog.Category) error {

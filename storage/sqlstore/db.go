@@ -21,6 +21,7 @@ type DB struct {
 	migrationLock func(ctx context.Context) (unlock func(), err error)
 	// Replicas is nil without any.
 	Replicas *Replicas
+	revised  func()
 }
 
 // Options says which database to open.

@@ -18,14 +18,18 @@ type descriptionRow struct {
 }
 
 func (s Catalog) CreateItem(ctx context.Context, item *catalog.Item, description string) error {
-	if err := s.insert(ctx, "items", item); err != nil {
-		return missingCategory(err)
-	}
-	return s.SaveDescription(ctx, item.ID, description)
+	return s.revising(ctx, func(ctx context.Context) error {
+		if err := s.insert(ctx, "items", item); err != nil {
+			return missingCategory(err)
+		}
+		return s.SaveDescription(ctx, item.ID, description)
+	})
 }
 
 func (s Catalog) SaveItem(ctx context.Context, item *catalog.Item) error {
-	return missingCategory(s.update(ctx, "items", item.ID, item, editableItemColumns()...))
+	return s.revising(ctx, func(ctx context.Context) error {
+		return missingCategory(s.update(ctx, "items", item.ID, item, editableItemColumns()...))
+	})
 }
 
 // editableItemColumns leaves out popularity, which engagement writes.
@@ -42,10 +46,12 @@ func (s Catalog) SaveDescription(ctx context.Context, item domain.ID, descriptio
 }
 
 func (s Catalog) DeleteItem(ctx context.Context, id domain.ID) error {
-	if err := s.exec(ctx, "DELETE FROM items WHERE id = ?", id); err != nil {
-		return stillReferred(err)
-	}
-	return s.exec(ctx, "DELETE FROM item_search WHERE ? = ?", s.searchKey(), id)
+	return s.revising(ctx, func(ctx context.Context) error {
+		if err := s.exec(ctx, "DELETE FROM items WHERE id = ?", id); err != nil {
+			return stillReferred(err)
+		}
+		return s.exec(ctx, "DELETE FROM item_search WHERE ? = ?", s.searchKey(), id)
+	})
 }
 
 func stillReferred(err error) error {

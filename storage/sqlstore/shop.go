@@ -30,5 +30,7 @@ func (s Shop) LockSettings(ctx context.Context) (*shop.Settings, error) {
 }
 
 func (s Shop) SaveSettings(ctx context.Context, settings *shop.Settings) error {
-	return s.update(ctx, "shop", shopID, settings, "shipping_fee", "free_shipping_from", "show_stock")
+	return s.revising(ctx, func(ctx context.Context) error {
+		return s.update(ctx, "shop", shopID, settings, "shipping_fee", "free_shipping_from", "show_stock")
+	})
 }

@@ -15,6 +15,7 @@ type txKey struct{}
 type transaction struct {
 	bun.Tx
 	afterCommit []func(context.Context)
+	revises     bool
 }
 
 func txOf(ctx context.Context) *transaction {
@@ -31,7 +32,11 @@ func (db *DB) InTx(ctx context.Context, work func(context.Context) error) error 
 		var tx transaction
 		err := db.writer.RunInTx(ctx, nil, func(ctx context.Context, begun bun.Tx) error {
 			tx.Tx = begun
-			return work(context.WithValue(ctx, txKey{}, &tx))
+			ctx = context.WithValue(ctx, txKey{}, &tx)
+			if err := work(ctx); err != nil || !tx.revises {
+				return err
+			}
+			return db.revise(ctx)
 		})
 		if err == nil {
 			for _, then := range tx.afterCommit {

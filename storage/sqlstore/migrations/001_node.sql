@@ -5,8 +5,7 @@ CREATE TABLE shop (
   demo BOOLEAN NOT NULL,
   shipping_fee BIGINT NOT NULL,
   free_shipping_from BIGINT,
-  show_stock BOOLEAN NOT NULL,
-  tree_revision BIGINT NOT NULL DEFAULT 0
+  show_stock BOOLEAN NOT NULL
 ) {{.Table}};
 
 CREATE TABLE id_leases (

@@ -20,13 +20,15 @@ import (
 type commandLine struct {
 	app.Config `embed:""`
 
-	Serve  serveCommand  `cmd:"" help:"Run the API, the web pages and the jobs."`
-	Import importCommand `cmd:"" help:"Load a catalogue from a CSV or XLSX file. Exit status 1 if it has errors."`
-	Export exportCommand `cmd:"" help:"Write the catalogue, or orders, to a CSV or XLSX file."`
-	User   userCommand   `cmd:"" help:"Manage accounts."`
-	Audit  auditCommand  `cmd:"" help:"Check the books. Exit status 1 and one line for each discrepancy."`
-	Doctor doctorCommand `cmd:"" help:"Check the set-up. Exit status 1 if a part of it fails."`
-	Keys   keysCommand   `cmd:"" help:"Manage the keys that sign tokens."`
+	Serve   serveCommand   `cmd:"" help:"Run the API, the web pages and the jobs."`
+	Import  importCommand  `cmd:"" help:"Load a catalogue from a CSV or XLSX file. Exit status 1 if it has errors."`
+	Export  exportCommand  `cmd:"" help:"Write the catalogue, or orders, to a CSV or XLSX file."`
+	User    userCommand    `cmd:"" help:"Manage accounts."`
+	Audit   auditCommand   `cmd:"" help:"Check the books. Exit status 1 and one line for each discrepancy."`
+	Doctor  doctorCommand  `cmd:"" help:"Check the set-up. Exit status 1 if a part of it fails."`
+	Keys    keysCommand    `cmd:"" help:"Manage the keys that sign tokens."`
+	Schema  schemaCommand  `cmd:"" help:"Print the GraphQL schema."`
+	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
 // invocation is what a command runs with.

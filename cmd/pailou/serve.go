@@ -14,9 +14,10 @@ func (serveCommand) Run(i *invocation) error {
 		if err := shop.Prepare(i.ctx); err != nil {
 			return err
 		}
-		i.printf("Pailou is listening on %s\n  API       %[2]s/graphql\n  GraphiQL  %[2]s/playground\n", listener.Addr(), shop.PublicURL)
+		i.printf("Pailou is listening on %s\n  Storefront  %[2]s/\n  Console     %[2]s/admin/\n  GraphiQL    %[2]s/playground\n  API         %[2]s/graphql\n", listener.Addr(), shop.PublicURL)
 		if i.config.Demo {
 			i.printf("This is a demo shop. Sign in as admin, staff or customer, with the password %s\n", app.DemoPassword)
+			i.printf("The sample partner has the client id %s, and the same password as its secret.\n", app.DemoClientID)
 		}
 		return shop.Serve(i.ctx, listener)
 	})

@@ -1539,9 +1539,9 @@ type Mutation {
 "The shop's settings."
 type Shop {
   "What it calls itself."
-  name: String!
+  name: String! @cacheable
   "Whether it can verify an email and reset a password."
-  sendsMail: Boolean!
+  sendsMail: Boolean! @cacheable
   "The ISO 4217 code of all its money."
   currency: String! @cacheable
   "The IANA zone in which its days begin."

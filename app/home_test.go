@@ -174,8 +174,8 @@ func TestDemoServesEveryPictureThatItNames(t *testing.T) {
 	t.Parallel()
 	shop := apptest.Start(t, apptest.Flags("--demo"))
 
-	named := shop.Guest().Must(`{ items { nodes { image{thumbnailUrl} } } banners{imageUrl} articles { nodes{coverUrl} } }`, nil).
-		Get("[items.nodes.#.image.thumbnailUrl,banners.#.imageUrl,articles.nodes.#.coverUrl]|@flatten").Array()
+	named := shop.Guest().Do(`{ items { nodes { image{thumbnailUrl} } } banners{imageUrl} articles { nodes{coverUrl} } }`, nil).
+		Get("data.[items.nodes.#.image.thumbnailUrl,banners.#.imageUrl,articles.nodes.#.coverUrl]|@flatten").Array()
 
 	require.Len(t, named, 18+4+3)
 	for _, address := range named {

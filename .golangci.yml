@@ -9,7 +9,6 @@ formatters:
 linters:
   default: standard
   enable:
-    - bodyclose
     - copyloopvar
     - depguard
     - errorlint

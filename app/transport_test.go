@@ -20,7 +20,6 @@ func askOverSocket(client *apptest.Client, hello vars, query string) gjson.Resul
 	t := client.Shop.T
 	ctx, cancel := context.WithTimeout(t.Context(), apptest.Patience)
 	defer cancel()
-	//nolint:bodyclose // The socket owns the body.
 	socket, _, err := websocket.Dial(ctx, client.Node.URL+"/graphql", &websocket.DialOptions{HTTPHeader: client.Header, Subprotocols: []string{"graphql-transport-ws"}})
 	require.NoError(t, err)
 	defer func() { _ = socket.CloseNow() }()

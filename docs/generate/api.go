@@ -44,9 +44,9 @@ func isPaging(name string) bool {
 }
 
 func (p *apiPage) describe(kind *ast.Definition, sorted bool) {
-	fmt.Fprintf(p, "\n## %s\n\n%s\n", kind.Name, kind.Description)
+	fmt.Fprintf(&p.Builder, "\n## %s\n\n%s\n", kind.Name, kind.Description)
 	if len(kind.Types) > 0 {
-		fmt.Fprintf(p, "\nOne of %s.\n", strings.Join(kind.Types, ", "))
+		fmt.Fprintf(&p.Builder, "\nOne of %s.\n", strings.Join(kind.Types, ", "))
 	}
 	if len(kind.EnumValues) > 0 {
 		p.WriteString("\n| Value | Meaning |\n|---|---|\n")

@@ -50,7 +50,7 @@ func (s *Service) locked(ctx context.Context, stale *payment.Payment, work func(
 		var o *order.Order
 		var err error
 		if !stale.IsTopUp() {
-			if o, err = s.Orders.Lock(ctx, stale.OrderID); err != nil {
+			if o, err = s.Orders.Lock(ctx, stale.CustomerID, stale.OrderID); err != nil {
 				return nil, err
 			}
 		}

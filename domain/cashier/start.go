@@ -34,7 +34,7 @@ func (s *Service) Start(ctx context.Context, buyer domain.Actor, orderID domain.
 		return nil, err
 	}
 	p, err := domain.InTx(ctx, s, func(ctx context.Context) (*payment.Payment, error) {
-		o, err := s.Orders.Lock(ctx, orderID)
+		o, err := s.Orders.Lock(ctx, buyer.ID, orderID)
 		switch {
 		case err != nil:
 			return nil, domain.At("orderId", err)

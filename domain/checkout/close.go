@@ -34,7 +34,7 @@ func (c *Closer) Cancel(ctx context.Context, actor domain.Actor, id domain.ID) (
 	if o.CustomerID == actor.ID {
 		reason = order.ByBuyer
 	}
-	return c.close(ctx, id, reason, actor.ID)
+	return c.close(ctx, o.CustomerID, id, reason, actor.ID)
 }
 
 // CloseExpired closes the shard's orders that are past their deadline, however long ago.
@@ -52,7 +52,7 @@ func (c *Closer) CloseExpired(ctx context.Context, shard domain.Shard) (closed i
 		asking = asking && c.LastCall(ctx, batch) == nil
 		for _, o := range batch {
 			after = o.ID
-			switch _, err := c.close(ctx, o.ID, order.ByTimeout, 0); {
+			switch _, err := c.close(ctx, o.CustomerID, o.ID, order.ByTimeout, 0); {
 			case err == nil:
 				closed++
 			case !domain.Is(err, domain.InvalidState):
@@ -62,9 +62,9 @@ func (c *Closer) CloseExpired(ctx context.Context, shard domain.Shard) (closed i
 	}
 }
 
-func (c *Closer) close(ctx context.Context, id domain.ID, reason order.CloseReason, actor domain.ID) (*order.Order, error) {
+func (c *Closer) close(ctx context.Context, customer, id domain.ID, reason order.CloseReason, actor domain.ID) (*order.Order, error) {
 	return domain.InTx(ctx, c, func(ctx context.Context) (*order.Order, error) {
-		o, err := c.Orders.Lock(ctx, id)
+		o, err := c.Orders.Lock(ctx, customer, id)
 		if err != nil || o.Status == order.Closed {
 			return o, err
 		}

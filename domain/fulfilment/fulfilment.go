@@ -94,7 +94,7 @@ func (s *Service) withTracking(ctx context.Context, id domain.ID, tracking Track
 		return nil, err
 	}
 	return domain.InTx(ctx, s, func(ctx context.Context) (*order.Order, error) {
-		o, err := s.Orders.Lock(ctx, id)
+		o, err := s.Orders.Lock(ctx, order.AnyCustomer, id)
 		if err != nil {
 			return nil, err
 		}
@@ -124,10 +124,11 @@ func (s *Service) goodsToShip(ctx context.Context, o *order.Order) ([]domain.Uni
 
 // ConfirmReceipt completes an order for its buyer or for staff. A retry is harmless.
 func (s *Service) ConfirmReceipt(ctx context.Context, actor domain.Actor, id domain.ID) (*order.Order, error) {
-	if _, err := s.Orders.For(ctx, actor, id); err != nil {
+	o, err := s.Orders.For(ctx, actor, id)
+	if err != nil {
 		return nil, err
 	}
-	return s.complete(ctx, id, actor.ID)
+	return s.complete(ctx, o.CustomerID, id, actor.ID)
 }
 
 // CompleteOverdue completes the shipped orders whose buyers let the time to confirm pass.
@@ -139,7 +140,7 @@ func (s *Service) CompleteOverdue(ctx context.Context) (completed int, err error
 	return payment.Sweep(ctx, func(id domain.ID) domain.ID { return id }, overdue, func(batch []domain.ID) (int, error) {
 		return payment.Each(batch, func(id domain.ID) error {
 			// An order that was refunded in the meantime is no failure.
-			if _, err := s.complete(ctx, id, 0); !domain.Is(err, domain.InvalidState) {
+			if _, err := s.complete(ctx, order.AnyCustomer, id, 0); !domain.Is(err, domain.InvalidState) {
 				return err
 			}
 			return nil
@@ -147,9 +148,9 @@ func (s *Service) CompleteOverdue(ctx context.Context) (completed int, err error
 	})
 }
 
-func (s *Service) complete(ctx context.Context, id, actor domain.ID) (*order.Order, error) {
+func (s *Service) complete(ctx context.Context, customer, id, actor domain.ID) (*order.Order, error) {
 	return domain.InTx(ctx, s, func(ctx context.Context) (*order.Order, error) {
-		o, err := s.Orders.Lock(ctx, id)
+		o, err := s.Orders.Lock(ctx, customer, id)
 		if err != nil || o.Status == order.Completed {
 			return o, err
 		}

@@ -72,14 +72,18 @@ type Filter struct {
 	From, Until time.Time
 }
 
+// AnyCustomer stands for the buyer of an order that is known by its id alone. Such a lookup
+// searches every customer's orders, and so is slower.
+const AnyCustomer domain.ID = 0
+
 // Store keeps orders. A lookup that finds nothing returns NOT_FOUND.
 type Store interface {
 	Create(ctx context.Context, order *Order, lines []*Line) error
 	// Save writes what can change after an order is placed.
 	Save(ctx context.Context, order *Order) error
-	Order(ctx context.Context, id domain.ID) (*Order, error)
+	Order(ctx context.Context, customer, id domain.ID) (*Order, error)
 	OrdersByID(ctx context.Context, ids []domain.ID) ([]*Order, error)
-	Lock(ctx context.Context, id domain.ID) (*Order, error)
+	Lock(ctx context.Context, customer, id domain.ID) (*Order, error)
 	ByIdempotencyKey(ctx context.Context, customer domain.ID, key string) (*Order, error)
 	Orders(ctx context.Context, filter Filter, page domain.PageRequest) (domain.Page[*Order], error)
 	CountUnpaid(ctx context.Context, customer domain.ID) (int, error)
@@ -100,16 +104,20 @@ type Service struct {
 
 // For returns an order to its buyer or to staff.
 func (s *Service) For(ctx context.Context, viewer domain.Actor, id domain.ID) (*Order, error) {
-	order, err := s.Store.Order(ctx, id)
+	customer := viewer.ID
+	if viewer.IsStaff() {
+		customer = AnyCustomer
+	}
+	order, err := s.Store.Order(ctx, customer, id)
 	if err == nil && !viewer.MaySee(order.CustomerID) {
 		return nil, domain.Missing("order")
 	}
 	return order, err
 }
 
-// Lock returns an order that nobody else can change until the caller's transaction ends.
-func (s *Service) Lock(ctx context.Context, id domain.ID) (*Order, error) {
-	return s.Store.Lock(ctx, id)
+// Lock returns a customer's order that nobody else can change until the caller's transaction ends.
+func (s *Service) Lock(ctx context.Context, customer, id domain.ID) (*Order, error) {
+	return s.Store.Lock(ctx, customer, id)
 }
 
 // Repeated returns the order that this request already made, or nil if its key is new.

@@ -110,7 +110,7 @@ func (w *Watcher) sendIfGrown(ctx context.Context, id domain.ID, entriesSent int
 	if err != nil || len(timeline) == entriesSent {
 		return entriesSent, err
 	}
-	o, err := w.Orders.Store.Order(ctx, id)
+	o, err := w.Orders.Store.Order(ctx, timeline[0].CustomerID, id)
 	if err != nil {
 		return entriesSent, err
 	}

@@ -90,7 +90,7 @@ func (s *Service) once(ctx context.Context, actor domain.Actor, key string, caus
 		if !domain.Is(err, domain.NotFound) {
 			return nil, err
 		}
-		o, err := s.Orders.Lock(ctx, in.OrderID)
+		o, err := s.Orders.Lock(ctx, order.AnyCustomer, in.OrderID)
 		if err == nil && cause == payment.ByCustomer && o.CustomerID != actor.ID {
 			err = domain.Missing("order")
 		}

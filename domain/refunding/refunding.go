@@ -42,7 +42,7 @@ func (s *Service) locked(ctx context.Context, id domain.ID, work func(context.Co
 		}
 		var h held
 		if stale.OrderID != 0 {
-			if h.order, err = s.Orders.Lock(ctx, stale.OrderID); err != nil {
+			if h.order, err = s.Orders.Lock(ctx, stale.CustomerID, stale.OrderID); err != nil {
 				return nil, err
 			}
 		}

@@ -57,7 +57,7 @@ func (s *Service) ForOrder(ctx context.Context, event order.Changed) error {
 		return err
 	}
 	return s.InTx(ctx, func(ctx context.Context) error {
-		o, err := s.Orders.Lock(ctx, event.OrderID)
+		o, err := s.Orders.Lock(ctx, event.CustomerID, event.OrderID)
 		if err != nil {
 			return err
 		}

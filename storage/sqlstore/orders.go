@@ -23,19 +23,28 @@ func (s Orders) Create(ctx context.Context, o *order.Order, lines []*order.Line)
 }
 
 func (s Orders) Save(ctx context.Context, o *order.Order) error {
-	return s.update(ctx, "orders", o.ID, o, "status", "close_reason", "refunded")
+	return s.exec(ctx, "UPDATE orders SET status = ?, close_reason = ?, refunded = ? WHERE id = ? AND customer_id = ?",
+		o.Status, o.CloseReason, o.Refunded, o.ID, o.CustomerID)
 }
 
-func (s Orders) Order(ctx context.Context, id domain.ID) (*order.Order, error) {
-	return one[order.Order](ctx, "order", s.from(ctx, "orders").Where("id = ?", id))
+func (s Orders) Order(ctx context.Context, customer, id domain.ID) (*order.Order, error) {
+	return oneOrder(ctx, s.from(ctx, "orders"), customer, id)
+}
+
+// oneOrder names the customer when it can, so that PostgreSQL plans for one partition.
+func oneOrder(ctx context.Context, query *bun.SelectQuery, customer, id domain.ID) (*order.Order, error) {
+	if customer != order.AnyCustomer {
+		query = query.Where("customer_id = ?", customer)
+	}
+	return one[order.Order](ctx, "order", query.Where("id = ?", id))
 }
 
 func (s Orders) OrdersByID(ctx context.Context, ids []domain.ID) ([]*order.Order, error) {
 	return all[*order.Order](ctx, s.from(ctx, "orders").Where("id IN (?)", bun.List(ids)))
 }
 
-func (s Orders) Lock(ctx context.Context, id domain.ID) (*order.Order, error) {
-	return one[order.Order](ctx, "order", s.locked(ctx, "orders").Where("id = ?", id))
+func (s Orders) Lock(ctx context.Context, customer, id domain.ID) (*order.Order, error) {
+	return oneOrder(ctx, s.locked(ctx, "orders"), customer, id)
 }
 
 func (s Orders) ByIdempotencyKey(ctx context.Context, customer domain.ID, key string) (*order.Order, error) {

@@ -9,9 +9,9 @@ CREATE TABLE cart_lines (
 ) {{.Table}};
 CREATE INDEX cart_lines_variant ON cart_lines (variant_id);
 
--- No foreign key points at orders, so that the table can be partitioned by customer.
+-- PostgreSQL partitions orders by customer, so no foreign key points at them.
 CREATE TABLE orders (
-  id {{.Key}},
+  id {{if .Postgres}}BIGINT NOT NULL{{else}}{{.Key}}{{end}},
   customer_id BIGINT NOT NULL,
   status VARCHAR(20) NOT NULL,
   close_reason VARCHAR(20) NOT NULL,
@@ -26,7 +26,15 @@ CREATE TABLE orders (
   request_hash VARCHAR(64) NOT NULL,
   created_at {{.Time}} NOT NULL,
   pay_by {{.Time}} NOT NULL
+{{- if .Postgres}},
+  PRIMARY KEY (id, customer_id)
+) PARTITION BY HASH (customer_id);
+{{- range 8}}
+CREATE TABLE orders_{{.}} PARTITION OF orders FOR VALUES WITH (MODULUS 8, REMAINDER {{.}});
+{{- end}}
+{{- else}}
 ) {{.Table}};
+{{- end}}
 CREATE UNIQUE INDEX orders_idempotency ON orders (customer_id, idempotency_key);
 CREATE INDEX orders_customer ON orders (customer_id, status, id);
 CREATE INDEX orders_status ON orders (status, id);

@@ -8,12 +8,13 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
-	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 
+	"github.com/pailou-shop/pailou/app/overload"
+	"github.com/pailou-shop/pailou/app/telemetry"
 	"github.com/pailou-shop/pailou/auth"
 	"github.com/pailou-shop/pailou/domain"
 	"github.com/pailou-shop/pailou/domain/audit"
@@ -61,6 +62,9 @@ type App struct {
 	options  Options
 	throttle *resolvers.Throttle
 	cache    *cache.Cache
+	overload *overload.Guard
+	// observers are the metrics and the traces, if they are on.
+	observers []observer
 	// Each area adds its part to these while it is wired.
 	routes     *http.ServeMux
 	extensions []graphql.HandlerExtension
@@ -82,10 +86,10 @@ func Open(ctx context.Context, config Config, options Options) (*App, error) {
 	if options.HashCost == (auth.HashCost{}) {
 		options.HashCost = auth.RecommendedHashCost
 	}
-	a := &App{Config: config, Log: options.Log, options: options, routes: http.NewServeMux()}
+	a := &App{Config: config, Log: telemetry.NamingRequests(options.Log), options: options, routes: http.NewServeMux()}
 	for _, step := range []func(context.Context) error{
 		a.configure, a.openDatabase, a.openShop, a.wireCache, a.wireAccounts, a.wireCore,
-		a.wireSignOn, a.wireMerchandise, a.wireTreasury, a.wirePromotions, a.wireCommunity, a.wireOperations, a.wireScale,
+		a.wireSignOn, a.wireMerchandise, a.wireTreasury, a.wirePromotions, a.wireCommunity, a.wireOperations, a.wireScale, a.wireTelemetry,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, a.Close())
@@ -120,7 +124,7 @@ func (a *App) configure(context.Context) (err error) {
 
 func (a *App) openDatabase(ctx context.Context) (err error) {
 	a.DB, err = sqlstore.Open(ctx, sqlstore.Options{
-		URL: a.Config.DatabaseURL, File: filepath.Join(a.Config.Dir(), "pailou.db"),
+		URL: a.Config.DatabaseURL, File: a.Config.databaseFile(),
 		ReplicaURLs: a.Config.ReplicaURL, MaxConnections: a.Config.DatabaseConnections, Observe: a.options.Observe,
 	})
 	if err != nil {

@@ -38,6 +38,8 @@ type Config struct {
 	SignOn      SignOnFlags      `embed:"" group:"Sign-on"`
 	Operations  OperationsFlags  `embed:"" group:"Jobs"`
 	Merchandise MerchandiseFlags `embed:"" group:"Storage"`
+	Overload    OverloadFlags    `embed:"" group:"Web"`
+	Telemetry   TelemetryFlags   `embed:"" group:"Monitoring"`
 }
 
 // Dir is the folder for this shop's files.
@@ -47,6 +49,8 @@ func (c *Config) Dir() string {
 	}
 	return c.DataDir
 }
+
+func (c *Config) databaseFile() string { return filepath.Join(c.Dir(), "pailou.db") }
 
 // Listen opens Addr, and then replaces a port of 0 in it with the one that the system chose.
 func (c *Config) Listen() (net.Listener, error) {

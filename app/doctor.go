@@ -38,20 +38,31 @@ type Finding struct {
 	Detail  string
 }
 
+type checkup func(context.Context) (Verdict, string)
+
 // Doctor checks each part of the set-up. It makes no key and sends no mail.
 func (a *App) Doctor(ctx context.Context) []Finding {
 	var findings []Finding
-	for _, checkup := range []struct {
-		part string
-		run  func(context.Context) (Verdict, string)
-	}{
-		{"database", a.checkDatabase}, {"redis", a.checkRedis}, {"keys", a.checkKeys}, {"public URL", a.checkPublicURL}, {"mail", a.checkMail},
-	} {
+	check := func(part string, run checkup) Verdict {
 		bounded, cancel := context.WithTimeout(ctx, checkupTimeout)
-		verdict, detail := checkup.run(bounded)
-		cancel()
-		findings = append(findings, Finding{checkup.part, verdict, detail})
+		defer cancel()
+		verdict, detail := run(bounded)
+		findings = append(findings, Finding{part, verdict, detail})
+		return verdict
 	}
+	check("database", a.checkDatabase)
+	check("durability", a.checkDurability)
+	for i, replica := range a.DB.Replicas.Status() {
+		check(replica.Name, func(ctx context.Context) (Verdict, string) { return a.checkReplica(ctx, i) })
+	}
+	check("clock", a.checkClock)
+	if check("redis", a.checkRedis) == Sound && a.Redis != nil {
+		check("redis memory", a.checkRedisServers(judgeEviction))
+		check("redis disk", a.checkRedisServers(judgePersistence))
+	}
+	check("keys", a.checkKeys)
+	check("public URL", a.checkPublicURL)
+	check("mail", a.checkMail)
 	return findings
 }
 

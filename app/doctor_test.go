@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -13,15 +14,25 @@ import (
 	"github.com/pailou-shop/pailou/app/apptest"
 )
 
-// doctorVerdicts examines the shop with these flags, and returns what is not sound.
-func doctorVerdicts(t *testing.T, shop *apptest.Shop, flags ...string) map[string]app.Verdict {
+// doctorFindings examines the shop with these flags, and returns the findings by part.
+func doctorFindings(t *testing.T, shop *apptest.Shop, flags ...string) map[string]app.Finding {
 	t.Helper()
-	examined, err := app.Open(t.Context(), shop.Config(append([]string{"--public-url=" + shop.URL}, flags...)...), app.Options{})
+	examined, err := app.Open(t.Context(), shop.Config(append([]string{"--public-url=" + shop.URL}, flags...)...), app.Options{Now: shop.Now})
 	require.NoError(t, err)
 	defer func() { require.NoError(t, examined.Close()) }()
-	verdicts := map[string]app.Verdict{}
+	findings := map[string]app.Finding{}
 	for _, finding := range examined.Doctor(t.Context()) {
-		if finding.Verdict != app.Sound {
+		findings[finding.Part] = finding
+	}
+	return findings
+}
+
+// doctorVerdicts returns what is not sound, apart from the settings of servers that tests share.
+func doctorVerdicts(t *testing.T, shop *apptest.Shop, flags ...string) map[string]app.Verdict {
+	t.Helper()
+	verdicts := map[string]app.Verdict{}
+	for part, finding := range doctorFindings(t, shop, flags...) {
+		if finding.Verdict != app.Sound && part != "durability" && !strings.HasPrefix(part, "redis ") {
 			verdicts[finding.Part] = finding.Verdict
 		}
 	}
@@ -55,4 +66,9 @@ func TestDoctorFindsEachFaultAndNoOther(t *testing.T) {
 		require.Equal(t, want, doctorVerdicts(t, shop, flag), flag)
 	}
 	require.Empty(t, inbox.Received())
+
+	for _, skew := range []time.Duration{time.Minute, -time.Minute} {
+		shop.SetTime(time.Now().Add(skew))
+		require.Equal(t, map[string]app.Verdict{"clock": app.Warning}, doctorVerdicts(t, shop))
+	}
 }

@@ -49,6 +49,10 @@ func (a *App) graphQL(closing context.Context) http.Handler {
 	server.SetQueryCache(bounds.Queries)
 	server.Use(bounds)
 	server.Use(extension.Introspection{})
+	for _, observer := range a.observers {
+		server.AroundOperations(observer.Operations)
+	}
+	server.AroundOperations(a.overload.Operations)
 	server.AroundOperations(a.API.Identify)
 	server.AroundOperations(a.freshness)
 	server.AroundFields(a.throttle.AroundField)

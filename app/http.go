@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pailou-shop/pailou/app/telemetry"
 	"github.com/pailou-shop/pailou/domain"
 	"github.com/pailou-shop/pailou/web"
 )
@@ -25,12 +26,47 @@ func (a *App) handler(closing context.Context) http.Handler {
 	a.routes.Handle("GET /admin/", web.Console())
 	a.routes.Handle("/", web.Storefront())
 
-	admitted := a.Gate.Admit(a.probes(a.routes))
+	admitted := a.Gate.Admit(a.bounded(a.probes(a.routes)))
+	for _, observer := range a.observers {
+		admitted = observer.Requests(a.routeOf, admitted)
+	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		client := domain.Client{Address: clientAddress(r, a.Config.TrustedProxy), UserAgent: r.UserAgent()}
+		client := domain.Client{Address: clientAddress(r, a.Config.TrustedProxy), UserAgent: r.UserAgent(), RequestID: a.requestID(r)}
+		w.Header().Set(telemetry.RequestIDHeader, client.RequestID)
 		admitted.ServeHTTP(w, r.WithContext(domain.WithClient(r.Context(), client)))
 	})
+}
+
+// bounded guards every route but those that stream: the API guards each operation, and a file
+// takes as long as it is large.
+func (a *App) bounded(routes http.Handler) http.Handler {
+	pages := a.overload.Pages(routes)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/"); first {
+		case "graphql", "uploads", "exports", "images":
+			routes.ServeHTTP(w, r)
+		default:
+			pages.ServeHTTP(w, r)
+		}
+	})
+}
+
+func (a *App) routeOf(r *http.Request) string {
+	_, pattern := a.routes.Handler(r)
+	return pattern
+}
+
+func (a *App) requestID(r *http.Request) string {
+	given := r.Header.Get(telemetry.RequestIDHeader)
+	if given != "" && !isAmong(a.Config.TrustedProxy, parseAddress(r.RemoteAddr)) {
+		given = ""
+	}
+	return telemetry.RequestID(given)
+}
+
+func isAmong(networks []netip.Prefix, address netip.Addr) bool {
+	return slices.ContainsFunc(networks, func(network netip.Prefix) bool { return network.Contains(address) })
 }
 
 // probes adds the routes that every node answers, whatever its roles.
@@ -55,10 +91,9 @@ func (a *App) ready(w http.ResponseWriter, r *http.Request) {
 // clientAddress walks X-Forwarded-For from the right for as long as a trusted proxy wrote it.
 func clientAddress(r *http.Request, proxies []netip.Prefix) netip.Addr {
 	address := parseAddress(r.RemoteAddr)
-	trusted := func(network netip.Prefix) bool { return network.Contains(address) }
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		earlier := parseAddress(strings.TrimSpace(hop))
-		if !earlier.IsValid() || !slices.ContainsFunc(proxies, trusted) {
+		if !earlier.IsValid() || !isAmong(proxies, address) {
 			break
 		}
 		address = earlier

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pailou-shop/pailou/app"
 	"github.com/pailou-shop/pailou/app/apptest"
 	"github.com/pailou-shop/pailou/storage/storagetest"
 	"github.com/pailou-shop/pailou/storage/storagetest/servers"
@@ -53,5 +54,30 @@ func TestOwnServersTheShopGoesOnWithoutRedis(t *testing.T) {
 				require.Equal(t, buyer.ID, buyer.On(node).Must(me, nil).Get("id").String())
 			}
 		})
+	}
+}
+
+func TestOwnServersTheDoctorExplainsRedisSettings(t *testing.T) {
+	t.Parallel()
+	redis := servers.Redis(t)
+	shop := apptest.Start(t, apptest.Flags("--redis-url=redis://"+redis.Addr()))
+	for _, step := range []struct {
+		setting, value, part string
+		verdict              app.Verdict
+		detail               string
+	}{
+		{"maxmemory", "0", "redis memory", app.Warning, "no maxmemory"},
+		{"maxmemory", "64mb", "redis memory", app.Warning, "noeviction"},
+		{"maxmemory-policy", "allkeys-lru", "redis memory", app.Warning, "allkeys-lru"},
+		{"maxmemory-policy", "volatile-lru", "redis memory", app.Sound, "would expire"},
+		{"save", "3600 1", "redis disk", app.Warning, "RDB"},
+		{"stop-writes-on-bgsave-error", "no", "redis disk", app.Sound, "Without AOF"},
+		{"appendonly", "yes", "redis disk", app.Sound, "With AOF"},
+		{"appendfsync", "always", "redis disk", app.Warning, "everysec"},
+	} {
+		require.NoError(t, redis.Do("CONFIG", "SET", step.setting, step.value).Err())
+		finding := doctorFindings(t, shop)[step.part]
+		require.Equal(t, step.verdict, finding.Verdict, finding)
+		require.Contains(t, finding.Detail, step.detail)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pailou-shop/pailou/app"
 	"github.com/pailou-shop/pailou/app/apptest"
 	"github.com/pailou-shop/pailou/storage/storagetest/servers"
 )
@@ -29,6 +30,7 @@ func TestOwnServersReplicas(t *testing.T) {
 			r.Shop = apptest.Start(t, apptest.Flags("--database-url="+r.Primary.URL, "--replica-url="+r.Replica.URL))
 			r.other, r.tea, r.buyer = r.AddNode(), r.Variant("30.00", 50), r.Customer()
 			r.onlyListsUseTheReplica(t)
+			r.theDoctorFindsUnsafeSettings(t, name)
 			r.aLaggingReplicaHidesNoOwnWrite(t)
 			r.aDeadReplicaFailsNoRequest(t)
 			r.nodesReconnectToThePrimary(t)
@@ -68,7 +70,20 @@ func (r replicated) aLaggingReplicaHidesNoOwnWrite(t *testing.T) {
 
 	r.Eventually(func() bool { return !r.other.App.DB.Replicas.Status()[0].InUse })
 	r.Eventually(func() bool { return r.listed(r.buyer.On(r.other)) == 2 })
+	require.Equal(t, app.Failing, doctorFindings(t, r.Shop)["replica 1"].Verdict)
 	r.StartReplay()
+}
+
+func (r replicated) theDoctorFindsUnsafeSettings(t *testing.T, server string) {
+	if server == "mariadb" {
+		require.Equal(t, app.Sound, doctorFindings(t, r.Shop)["durability"].Verdict)
+		r.Primary.Exec("SET GLOBAL innodb_flush_log_at_trx_commit = 2")
+	}
+	findings := doctorFindings(t, r.Shop)
+	require.Equal(t, app.Failing, findings["durability"].Verdict)
+	require.Regexp(t, "fsync = off|innodb_flush_log_at_trx_commit = 2", findings["durability"].Detail)
+	require.Contains(t, findings["replica 1"].Detail, "A write ")
+	require.NotEqual(t, app.Failing, findings["replica 1"].Verdict)
 }
 
 func (r replicated) aDeadReplicaFailsNoRequest(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 type Client struct {
 	Address   netip.Addr
 	UserAgent string
+	// RequestID names the request in logs and in its response.
+	RequestID string
 }
 
 type clientKey struct{}

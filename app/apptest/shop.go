@@ -4,6 +4,7 @@ package apptest
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"net/http"
 	"path/filepath"
@@ -40,6 +41,7 @@ type Shop struct {
 
 	flags      []string
 	adjust     func(*app.App)
+	log        io.Writer
 	runJobs    bool
 	skipAudit  bool
 	skew       atomic.Int64
@@ -67,13 +69,16 @@ func Flags(flags ...string) Option { return func(s *Shop) { s.flags = append(s.f
 // WithJobs runs jobs on their schedules. Without it they run only through RunJob.
 func WithJobs() Option { return func(s *Shop) { s.runJobs = true } }
 
+// WithLog sends every node's warnings and errors to log, instead of the test's output.
+func WithLog(log io.Writer) Option { return func(s *Shop) { s.log = log } }
+
 // WithoutAudit is for a test that unbalances the books on purpose.
 func WithoutAudit() Option { return func(s *Shop) { s.skipAudit = true } }
 
 // Start starts a shop with one node. When the test ends, the books must balance.
 func Start(t testing.TB, options ...Option) *Shop {
 	t.Helper()
-	s := &Shop{T: t, Database: storagetest.Database(t), Redis: storagetest.RedisKeys(t)}
+	s := &Shop{T: t, log: t.Output(), Database: storagetest.Database(t), Redis: storagetest.RedisKeys(t)}
 	s.flags = []string{
 		"--addr=127.0.0.1:0", "--rate-limit=off", "--database-connections=8", "--data-dir=" + filepath.Dir(s.Database.File),
 		"--database-url=" + s.Database.URL, "--redis-url=" + s.Redis.URL, "--redis-prefix=" + s.Redis.Prefix,
@@ -130,7 +135,7 @@ func (s *Shop) Config(flags ...string) app.Config {
 func (s *Shop) open(config app.Config) *app.App {
 	s.T.Helper()
 	node, err := app.Open(context.Background(), config, app.Options{
-		Log:      slog.New(slog.NewTextHandler(s.T.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Log:      slog.New(slog.NewTextHandler(s.log, &slog.HandlerOptions{Level: slog.LevelWarn})),
 		Now:      s.Now,
 		HashCost: auth.HashCost{MemoryKiB: 8, Passes: 1},
 		Observe:  s.observe,

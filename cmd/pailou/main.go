@@ -26,6 +26,7 @@ type commandLine struct {
 	User    userCommand    `cmd:"" help:"Manage accounts."`
 	Audit   auditCommand   `cmd:"" help:"Check the books. Exit status 1 and one line for each discrepancy."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the set-up. Exit status 1 if a part of it fails."`
+	Backup  backupCommand  `cmd:"" help:"Copy a shop on SQLite, even while it serves, into a new folder."`
 	Keys    keysCommand    `cmd:"" help:"Manage the keys that sign tokens."`
 	Schema  schemaCommand  `cmd:"" help:"Print the GraphQL schema."`
 	Version versionCommand `cmd:"" help:"Print the version."`
@@ -41,7 +42,11 @@ type invocation struct {
 
 // withApp opens the shop for the length of work.
 func (i *invocation) withApp(work func(*app.App) error) error {
-	shop, err := app.Open(i.ctx, i.config, app.Options{Log: slog.New(slog.NewTextHandler(i.stderr, nil))})
+	log := slog.New(slog.NewTextHandler(i.stderr, nil))
+	if i.config.Telemetry.LogFormat == "json" {
+		log = slog.New(slog.NewJSONHandler(i.stderr, nil))
+	}
+	shop, err := app.Open(i.ctx, i.config, app.Options{Log: log})
 	if err != nil {
 		return err
 	}

@@ -17,12 +17,16 @@ import (
 // writerMemory keeps the index pages that a large import revisits, and its statement journals, off the disk.
 const writerMemory = "&_pragma=cache_size(-32000)&_pragma=temp_store(MEMORY)"
 
+// sqliteSource has a busy timeout, which lets a command and a server take turns at one file.
+func sqliteSource(file string) string {
+	return "file:" + url.PathEscape(filepath.ToSlash(file)) + "?_pragma=busy_timeout(60000)"
+}
+
 func connectSQLite(file string) (*DB, error) {
 	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
 		return nil, err
 	}
-	// The busy timeout lets a command and a server take turns at one file.
-	source := "file:" + url.PathEscape(filepath.ToSlash(file)) + "?_pragma=busy_timeout(60000)"
+	source := sqliteSource(file)
 	writer, err := sql.Open("sqlite", source+"&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"+writerMemory)
 	if err != nil {
 		return nil, err

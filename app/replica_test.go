@@ -4,6 +4,7 @@ package app_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -101,6 +102,9 @@ func (r replicated) nodesReconnectToThePrimary(t *testing.T) {
 	for range 10 {
 		require.Equal(t, "UNAVAILABLE", r.buyer.TryOrder(apptest.Lines(apptest.Line(r.tea, 1))).Code())
 	}
+	// No heartbeat reaches the replica, so nothing shows it to be current.
+	r.Eventually(func() bool { return !r.App.DB.Replicas.Status()[0].InUse && !r.other.App.DB.Replicas.Status()[0].InUse })
+	time.Sleep(time.Second) // The PostgreSQL driver tests only connections that have been idle for this long.
 	r.Primary.Start()
 	for _, node := range []*apptest.Node{r.Node, r.other} {
 		r.Eventually(func() bool { return r.buyer.On(node).TryOrder(apptest.Lines(apptest.Line(r.tea, 1))).Code() == "" })

@@ -40,6 +40,14 @@ func TestAThousandReadsOfAColdItemLoadItOnce(t *testing.T) {
 	require.Less(t, loadsOn(shop.Node, model.ItemKind.ID(1)), 10, "a missing item is remembered for a few seconds")
 }
 
+func TestAShopWithoutCategoriesIsCachedToo(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	for _, node := range []*apptest.Node{shop.Node, shop.AddNode()} {
+		require.Equal(t, "[]", shop.Guest().On(node).Must(`{ categories { name } }`, nil).Raw)
+	}
+}
+
 func TestEveryEditShowsAtOnceOnItsNodeAndWithinASecondOnOthers(t *testing.T) {
 	t.Parallel()
 	shop := apptest.Start(t)

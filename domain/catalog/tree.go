@@ -83,8 +83,9 @@ func (t *Tree) HasAll(ids []domain.ID) bool {
 	return !slices.ContainsFunc(ids, func(id domain.ID) bool { return id != 0 && t.Find(id) == nil })
 }
 
-// MarshalJSON writes the rows that the tree was made from.
-func (t *Tree) MarshalJSON() ([]byte, error) { return json.Marshal(t.rows) }
+// MarshalJSON writes the rows that the tree was made from. It never writes null, which would be
+// read back as no tree at all.
+func (t *Tree) MarshalJSON() ([]byte, error) { return json.Marshal(append([]Category{}, t.rows...)) }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (t *Tree) UnmarshalJSON(text []byte) error {

@@ -87,3 +87,21 @@ func (c *crowd) killUntilFelt(t *testing.T, times int, crash func()) {
 		return nil
 	})
 }
+
+// rush adds guests who post without a pause, so that some request is always on its way to a node.
+// What they ask counts against no rate limit.
+func (c *crowd) rush(t *testing.T) (stop func()) {
+	var over atomic.Bool
+	var guests sync.WaitGroup
+	for range 8 {
+		guests.Go(func() {
+			for !over.Load() {
+				_, err := caller{api: c.shop.api}.ask(t.Context(), `{ __typename }`, nil)
+				if !assert.NoError(t, err) {
+					return
+				}
+			}
+		})
+	}
+	return func() { over.Store(true); guests.Wait() }
+}

@@ -66,7 +66,8 @@ func (c *cluster) killNodes(t *testing.T, crowd *crowd) {
 	time.Sleep(sized(failTimeout, 0))
 }
 
-func (c *cluster) restartNodes(t *testing.T, _ *crowd) {
+func (c *cluster) restartNodes(t *testing.T, crowd *crowd) {
+	defer crowd.rush(t)()
 	for range sized(1, 3) {
 		for _, node := range nodes {
 			c.do(t, "stop", node)

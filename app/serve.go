@@ -44,6 +44,11 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes:    128 << 10,
 		ErrorLog:          slog.NewLogLogger(a.Log.Handler(), slog.LevelWarn),
 	}
+	leaveProxy := func(context.Context) {}
+	if tcp, ok := listener.(*net.TCPListener); ok && len(a.Config.TrustedProxy) > 0 {
+		drain := newDrain(server, tcp)
+		listener, leaveProxy = drain, drain.leave
+	}
 	group.Go(func() error {
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			return err
@@ -53,8 +58,9 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 	group.Go(func() error {
 		defer stopWorking()
 		<-closing.Done()
-		grace, cancel := context.WithTimeout(working, transport.Deadline)
+		grace, cancel := context.WithTimeout(working, proxyLinger+transport.Deadline)
 		defer cancel()
+		leaveProxy(grace)
 		return errors.Join(server.Shutdown(grace), server.Close())
 	})
 

@@ -23,9 +23,10 @@ type vars = map[string]any
 type failure string
 
 const (
-	noAnswer    failure = "no answer"
-	badGateway  failure = "502"
-	unavailable failure = "UNAVAILABLE"
+	noAnswer       failure = "no answer"
+	badGateway     failure = "502"
+	gatewayTimeout failure = "504"
+	unavailable    failure = "UNAVAILABLE"
 	// lostNotification is a notification from Alipay that the shop did not accept.
 	lostNotification failure = "notification"
 )
@@ -111,7 +112,7 @@ func (c caller) ask(ctx context.Context, query string, variables vars, refusals 
 		switch {
 		case kind == "" && (got.refusal == "" || slices.Contains(refusals, got.refusal)):
 			return got, nil
-		case !slices.Contains([]failure{noAnswer, badGateway, unavailable, "INTERNAL"}, kind), ctx.Err() != nil, time.Since(began) > patience:
+		case !slices.Contains([]failure{noAnswer, badGateway, gatewayTimeout, unavailable, "INTERNAL"}, kind), ctx.Err() != nil, time.Since(began) > patience:
 			return got, fmt.Errorf("%s with %v, try %d: %s", query, variables, tries+1, detail)
 		}
 		time.Sleep(100 * time.Millisecond << min(tries, 3))

@@ -20,6 +20,12 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// What a node logs when a store comes or goes.
+const (
+	redisUp, redisDown    = "Redis answers again", "Redis does not answer"
+	replicaIn, replicaOut = "a read replica is in use", "a read replica is behind or down"
+)
+
 var (
 	nodes = []string{"node1", "node2", "node3"}
 	// ports is in the order in which local-cluster numbers them.
@@ -143,6 +149,6 @@ func (c *cluster) awaitNodes(t *testing.T, wanted, other string) {
 func (c *cluster) awaitHealth(t *testing.T) {
 	t.Helper()
 	c.awaitSentinels(t)
-	c.awaitNodes(t, "Redis answers again", "Redis does not answer")
-	c.awaitNodes(t, "a read replica is in use", "a read replica is behind or down")
+	c.awaitNodes(t, redisUp, redisDown)
+	c.awaitNodes(t, replicaIn, replicaOut)
 }

@@ -3,6 +3,7 @@
 package faults_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -30,9 +31,12 @@ func TestCluster(t *testing.T) {
 	}
 	if !testing.Short() {
 		faults = append(faults,
+			fault{"hang a node that holds locks", []failure{unavailable, gatewayTimeout, lostNotification}, c.hangNode},
+			fault{"hang the replica", nil, c.hangReplica},
 			fault{"crash the primary", databaseAway, c.restartPrimary("QUIT")},
 			fault{"fill Redis under noeviction", nil, c.fillRedis("noeviction")},
 			fault{"hang the Redis master past a failover", nil, c.hangRedisMaster},
+			fault{"switch over to the replica", databaseAway, c.switchOver},
 		)
 	}
 	t.Run("nginx", func(t *testing.T) { c.checkNginx(t, shop) })
@@ -77,21 +81,22 @@ func (c *cluster) restartNodes(t *testing.T, crowd *crowd) {
 	}
 }
 
-func (c *cluster) stopReplica(t *testing.T, crowd *crowd) {
-	c.do(t, "stop", "replica", "QUIT")
-	c.awaitNodes(t, "a read replica is behind or down", "a read replica is in use")
+// hangNode is how a machine that loses power looks to the others: it closes no connection.
+func (c *cluster) hangNode(t *testing.T, crowd *crowd) {
+	primary := c.database(t, "primary")
+	eventually(t, func() error {
+		c.do(t, "signal", "node2", "STOP")
+		time.Sleep(time.Second)
+		var locks int
+		require.NoError(t, primary.QueryRow(t.Context(), `SELECT count(*) FROM pg_locks JOIN pg_stat_activity USING (pid)
+			WHERE relation = 'stock'::regclass AND mode = 'RowExclusiveLock'
+			AND state = 'idle in transaction' AND state_change < now() - interval '1 s'`).Scan(&locks))
+		if locks > 0 {
+			return nil
+		}
+		c.do(t, "signal", "node2", "CONT")
+		return errors.New("the node never hung with stock locked")
+	})
 	crowd.shopThrough(t)
-	c.do(t, "start", "replica")
-}
-
-// restartPrimary takes INT for a clean stop, or QUIT for one that needs crash recovery.
-func (c *cluster) restartPrimary(signal string) func(*testing.T, *crowd) {
-	return func(t *testing.T, crowd *crowd) {
-		crowd.killUntilFelt(t, sized(1, 3), func() {
-			c.do(t, "stop", "primary", signal)
-			time.Sleep(sized(time.Second, 3*time.Second))
-			c.do(t, "start", "primary")
-			crowd.shopFor(t, time.Second)
-		})
-	}
+	c.do(t, "signal", "node2", "CONT")
 }

@@ -61,7 +61,7 @@ func (c *cluster) awaitFailover(t *testing.T, old string) {
 		}
 		return nil
 	})
-	c.awaitNodes(t, "Redis answers again", "Redis does not answer")
+	c.awaitNodes(t, redisUp, redisDown)
 }
 
 func (c *cluster) emptyRedis(t *testing.T, crowd *crowd) {
@@ -93,7 +93,7 @@ func (c *cluster) hangRedis(t *testing.T, crowd *crowd) {
 	crowd.shopThrough(t)
 	c.do(t, "signal", "redis1", "CONT")
 	c.do(t, "signal", "redis2", "CONT")
-	c.awaitNodes(t, "Redis answers again", "Redis does not answer")
+	c.awaitNodes(t, redisUp, redisDown)
 	crowd.shop.checkSignedOut(t)
 }
 

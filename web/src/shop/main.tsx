@@ -1,18 +1,17 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { newQueryClient, useRead } from '../shared/hooks';
-import { locale, t } from '../shared/language';
-import { graphql } from './gql';
-
-const ShopCurrency = graphql(`query ShopCurrency { shop { currency } }`);
-
-function Start() {
-  return <p>{t('Currency', '货币')}: {useRead(ShopCurrency).data?.shop.currency}</p>;
-}
+import { createBrowserRouter, RouterProvider } from 'react-router';
+import { newQueryClient } from '../shared/hooks';
+import { locale } from '../shared/language';
+import { routes } from './routes';
+import './styles/index.css';
+import { Toasts } from './ui/Toasts';
 
 document.documentElement.lang = locale;
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={newQueryClient()}>
-    <Start />
+    <Toasts>
+      <RouterProvider router={createBrowserRouter(routes)} />
+    </Toasts>
   </QueryClientProvider>,
 );

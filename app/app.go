@@ -89,7 +89,7 @@ func Open(ctx context.Context, config Config, options Options) (*App, error) {
 	a := &App{Config: config, Log: telemetry.NamingRequests(options.Log), options: options, routes: http.NewServeMux()}
 	for _, step := range []func(context.Context) error{
 		a.configure, a.openDatabase, a.openShop, a.wireCache, a.wireAccounts, a.wireCore,
-		a.wireSignOn, a.wireMerchandise, a.wireTreasury, a.wirePromotions, a.wireCommunity, a.wireOperations, a.wireScale, a.wireTelemetry,
+		a.wireSignOn, a.wireMerchandise, a.wireTreasury, a.wirePromotions, a.wireCommunity, a.wireOperations, a.wireReports, a.wireScale, a.wireTelemetry,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, a.Close())

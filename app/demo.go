@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/pailou-shop/pailou/adapters/alipay/simulator"
 	"github.com/pailou-shop/pailou/domain"
 	"github.com/pailou-shop/pailou/domain/account"
 	"github.com/pailou-shop/pailou/domain/catalog"
@@ -22,6 +23,7 @@ type demoShop struct {
 	// categories is by name and variants by SKU.
 	categories map[string]domain.ID
 	variants   map[string]*catalog.Variant
+	alipay     *simulator.Simulator
 }
 
 // demoStep adds one area's part to a new demo shop, before the node serves.

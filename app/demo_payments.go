@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/pailou-shop/pailou/adapters/alipay"
@@ -51,13 +52,17 @@ func (a *App) simulateAlipay(config *alipay.Config) error {
 			}
 		}
 	})
-	a.demoSteps = append(a.demoSteps, func(ctx context.Context, demo *demoShop) error { return a.demoPayments(ctx, demo, sim) })
+	share := func(_ context.Context, demo *demoShop) error {
+		demo.alipay = sim
+		return nil
+	}
+	a.demoSteps = slices.Concat([]demoStep{share}, a.demoSteps, []demoStep{a.demoPayments})
 	return nil
 }
 
 // demoPayments leaves the customer with credit, and with an order at each stage after payment.
-func (a *App) demoPayments(ctx context.Context, demo *demoShop, sim *simulator.Simulator) error {
-	t := a.API.Treasury
+func (a *App) demoPayments(ctx context.Context, demo *demoShop) error {
+	t, sim := a.API.Treasury, demo.alipay
 	topUp, err := t.Cashier.TopUp(ctx, demo.customer, "demo-top-up", cashier.TopUpRequest{Way: cashier.Way{Method: payment.AlipayQR}, Amount: 1000_00})
 	if err != nil {
 		return err

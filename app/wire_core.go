@@ -40,7 +40,7 @@ func (a *App) wireCore(context.Context) error {
 		Run: core.Closer.CloseExpired,
 	})
 	a.audits = append(a.audits, items.Audit, stock.Audit, orders.Audit)
-	a.demoSteps = append(a.demoSteps, a.demoCatalog, a.demoShopping)
+	a.demoSteps = append(a.demoSteps, a.demoCatalog, a.demoHistory, a.demoShopping)
 	return nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/pailou-shop/pailou/domain/inventory"
 	"github.com/pailou-shop/pailou/domain/listing"
 	"github.com/pailou-shop/pailou/domain/order"
+	"github.com/pailou-shop/pailou/domain/report"
 	"github.com/pailou-shop/pailou/domain/shop"
 	"github.com/pailou-shop/pailou/graph/generated"
 )
@@ -32,6 +33,7 @@ type Resolver struct {
 	SignOn      SignOn
 	Operations  Operations
 	Merchandise Merchandise
+	Reports     *report.Service
 }
 
 // Core holds the services that every area builds on.

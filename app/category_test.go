@@ -32,6 +32,7 @@ func TestCategoriesAreRenamedMovedAndReordered(t *testing.T) {
 	shop.Staff().Must(rename, vars{"id": green, "name": "Green"})
 	shop.OK(moveCategory(shop.Staff(), vars{"id": green, "parent": nil, "at": 0}))
 	require.Equal(t, `[["Green",["龙井"]],["Tea",["Black"]]]`, tree())
+	require.Equal(t, `["Green","龙井","Tea","Black"]`, shop.Staff().Must(`{ allCategories { name } }`, nil).Get("#.name").Raw)
 }
 
 func TestNoMoveMakesACycle(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestSalesAreSummedByTheShopsOwnDays(t *testing.T) {
+	t.Parallel()
 	shop := apptest.Start(t, apptest.WithAlipay(), apptest.Flags("--time-zone=America/New_York"))
 	// Clocks go forward on the 10th, so that day runs from 05:00 to 04:00 UTC.
 	shop.SetTime(time.Date(2030, 3, 10, 4, 30, 0, 0, time.UTC))
@@ -43,6 +44,7 @@ func TestSalesAreSummedByTheShopsOwnDays(t *testing.T) {
 }
 
 func TestLowStockCountsOnlyWhatCanStillBeSold(t *testing.T) {
+	t.Parallel()
 	shop := apptest.Start(t)
 	few, held := shop.Variant("1.00", 4), shop.Variant("2.00", 12)
 	shop.Variant("3.00", 6)
@@ -56,6 +58,7 @@ func TestLowStockCountsOnlyWhatCanStillBeSold(t *testing.T) {
 }
 
 func TestReportsRefuseCustomersAndSillyRanges(t *testing.T) {
+	t.Parallel()
 	shop := apptest.Start(t)
 	for _, query := range []string{
 		`{ salesDays(days: 0) { date } }`, `{ salesDays(days: 367) { date } }`, `{ bestSellers(days: -1) { units } }`,
@@ -69,6 +72,7 @@ func TestReportsRefuseCustomersAndSillyRanges(t *testing.T) {
 }
 
 func TestTheDemoHasAMonthOfSalesAndBalancedBooks(t *testing.T) {
+	t.Parallel()
 	shop := apptest.Start(t, apptest.Flags("--demo"))
 	shop.Drain()
 
@@ -78,4 +82,13 @@ func TestTheDemoHasAMonthOfSalesAndBalancedBooks(t *testing.T) {
 	placed := apptest.Texts(shop.Staff().Must(`{ allOrders(first: 100) { nodes{createdAt} } }`, nil).Get("nodes.#.createdAt"))
 	require.IsDecreasing(t, placed[4:], "the history lists by time, after the four orders of today")
 	require.Empty(t, shop.Audit())
+}
+
+func TestJobRunsAreListedByJob(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	shop.FinishJob("send-refunds")
+	shop.FinishJob("close-expired-orders")
+	runs := shop.Admin().Must(`{ jobRuns(job: "send-refunds") { nodes{jobName} } }`, nil)
+	require.Equal(t, []string{"send-refunds"}, apptest.Texts(runs.Get("nodes.#.jobName")))
 }

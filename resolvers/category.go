@@ -19,6 +19,18 @@ func (r query) Categories(ctx context.Context) ([]*model.Category, error) {
 	return model.Categories(tree.Roots), nil
 }
 
+func (r query) AllCategories(ctx context.Context) ([]*model.Category, error) {
+	tree, err := r.Core.Catalog.Tree(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var ids []domain.ID
+	for _, root := range tree.Roots {
+		ids = append(ids, root.Subtree()...)
+	}
+	return model.Categories(model.Each(ids, tree.Find)), nil
+}
+
 func (r query) Category(ctx context.Context, id string) (*model.Category, error) {
 	return lookUp(model.CategoryKind, id, model.Categories, func(id domain.ID) (*catalog.Node, error) {
 		return r.Core.Catalog.Category(ctx, id)

@@ -12,8 +12,8 @@ import (
 
 func (r query) Jobs(ctx context.Context) ([]*model.Job, error) { return r.Operations.Jobs.Jobs(ctx) }
 
-func (r query) JobRuns(ctx context.Context, first *int, after *string, status *jobs.Status, includeIdle bool) (*model.JobRunConnection, error) {
-	return r.jobRunPage(ctx, first, after, jobs.RunFilter{Status: orZero(status), WithoutIdle: !includeIdle})
+func (r query) JobRuns(ctx context.Context, first *int, after, job *string, status *jobs.Status, includeIdle bool) (*model.JobRunConnection, error) {
+	return r.jobRunPage(ctx, first, after, jobs.RunFilter{Job: orZero(job), Status: orZero(status), WithoutIdle: !includeIdle})
 }
 
 func (r *Resolver) jobRunPage(ctx context.Context, first *int, after *string, filter jobs.RunFilter) (*model.JobRunConnection, error) {

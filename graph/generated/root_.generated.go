@@ -25,6 +25,7 @@ type ResolverRoot interface {
 	Activity() ActivityResolver
 	Article() ArticleResolver
 	Banner() BannerResolver
+	BestSeller() BestSellerResolver
 	CartLine() CartLineResolver
 	CatalogImport() CatalogImportResolver
 	Comment() CommentResolver
@@ -1137,6 +1138,8 @@ type CatalogImportEdge {
 	{Name: "../schema/category.graphqls", Input: `extend type Query {
   "The roots of the category tree."
   categories: [Category!]! @cacheable
+  "The whole tree as one list, in which each category is followed by those below it."
+  allCategories: [Category!] @auth(role: STAFF)
   "One category."
   category("Its id." id: ID!): Category @cacheable
 }
@@ -2418,6 +2421,8 @@ type ItemEdge @cacheable {
     first: Int = 20
     "The cursor that the page follows."
     after: String
+    "Only runs of the job with this name."
+    job: String
     "Only runs that stand so."
     status: JobRunStatus
     "False leaves out skipped runs, and those that came by schedule and found nothing to do."
@@ -3405,6 +3410,47 @@ type RefundEdge {
   node: Refund!
 }
 `, BuiltIn: false},
+	{Name: "../schema/report.graphqls", Input: `extend type Query {
+  "The orders that were paid, by the day on which they were placed, oldest first. No day is left out."
+  salesDays("How many days, today included. At most 366." days: Int! = 30): [SalesDay!] @auth(role: STAFF)
+  "The items of which those orders hold the most units."
+  bestSellers(
+    "How many days, today included. At most 366."
+    days: Int! = 30
+    "How many items, at most 100."
+    first: Int! = 10
+  ): [BestSeller!] @auth(role: STAFF)
+  "The tracked variants on sale that are running out, the scarcest first."
+  lowStock(
+    "The most units, not counting those that orders hold, that count as low."
+    atMost: Int! = 10
+    "How many variants, at most 100."
+    first: Int! = 10
+  ): [Variant!] @auth(role: STAFF)
+}
+
+"The paid orders that were placed on one of the shop's days."
+type SalesDay {
+  "The day."
+  date: Date!
+  "How many there are, refunded ones included."
+  orders: Int!
+  "The sum of their totals, before refunds."
+  sales: Money!
+  "How much of that has since been refunded."
+  refunded: Money!
+}
+
+"What paid orders hold of one item, before refunds."
+type BestSeller {
+  "The item."
+  item: Item!
+  "The units of all its variants."
+  units: Int!
+  "What was paid for them after discounts."
+  sales: Money!
+}
+`, BuiltIn: false},
 	{Name: "../schema/shipment.graphqls", Input: `extend type Mutation {
   "Sends all of a paid order's unrefunded goods. Repeating it with the same tracking changes nothing."
   orderShip(
@@ -4315,6 +4361,18 @@ func (ec *executionContext) childFields_BannerPayload(ctx context.Context, field
 		return ec.fieldContext_BannerPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type BannerPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_BestSeller(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "item":
+		return ec.fieldContext_BestSeller_item(ctx, field)
+	case "units":
+		return ec.fieldContext_BestSeller_units(ctx, field)
+	case "sales":
+		return ec.fieldContext_BestSeller_sales(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BestSeller", field.Name)
 }
 
 func (ec *executionContext) childFields_Cart(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5793,6 +5851,20 @@ func (ec *executionContext) childFields_RetryPayload(ctx context.Context, field 
 		return ec.fieldContext_RetryPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RetryPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesDay(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "date":
+		return ec.fieldContext_SalesDay_date(ctx, field)
+	case "orders":
+		return ec.fieldContext_SalesDay_orders(ctx, field)
+	case "sales":
+		return ec.fieldContext_SalesDay_sales(ctx, field)
+	case "refunded":
+		return ec.fieldContext_SalesDay_refunded(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesDay", field.Name)
 }
 
 func (ec *executionContext) childFields_Shipment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"strconv"
 	"time"
-
 )
 
 // bareAddressVariable turns this program into a server that only writes the bytes on its standard input.

@@ -44,12 +44,10 @@ func (o *options) measurePailou(ctx context.Context, folder string, goods *catal
 		if err != nil {
 			return err
 		}
-		notes = fmt.Sprintf("Pailou imported the catalogue in %.2f s.\n", imported.Seconds())
-		started, err := p.runWorkloads(ctx, goods)
-		if err != nil {
+		if notes, err = p.runWorkloads(ctx, goods); err != nil {
 			return err
 		}
-		notes += fmt.Sprintf("It gave its first answer %.3f s after it was started.\n", started.Seconds())
+		notes = fmt.Sprintf("Pailou imported the catalogue in %.2f s.\n%s", imported.Seconds(), notes)
 		if err := p.run(ctx, "", "audit"); err != nil {
 			return err
 		}
@@ -76,9 +74,13 @@ func (p program) fill(ctx context.Context, own stores, goods *catalogue) (time.D
 	return imported, err
 }
 
-func (p program) runWorkloads(ctx context.Context, goods *catalogue) (started time.Duration, err error) {
+// runWorkloads signs the buyers up on a node of its own, so that the memory that hashing their
+// passwords takes is reported apart.
+func (p program) runWorkloads(ctx context.Context, goods *catalogue) (notes string, err error) {
 	var s *shop
-	err = p.serving(ctx, "on", func(t target, took time.Duration) error {
+	var sale workload
+	var page []byte
+	err = p.serving(ctx, "on", func(t target, _ time.Duration) error {
 		admin, err := dial(ctx, t.address, t.path)
 		if err != nil {
 			return err
@@ -86,31 +88,38 @@ func (p program) runWorkloads(ctx context.Context, goods *catalogue) (started ti
 		if s, err = survey(admin, goods); err != nil {
 			return err
 		}
-		sale, err := s.soldOutSale(admin)
-		if err != nil {
+		if sale, err = s.soldOutSale(admin); err != nil {
 			return err
 		}
-		page, err := admin.post(s.listQuestion(0))
-		if err != nil {
+		if page, err = admin.post(s.listQuestion(0)); err != nil {
 			return err
 		}
-		started = took
-		return errors.Join(
-			p.measureBare(ctx, s, page),
-			p.measure(ctx, t, "list", s.list()),
-			p.measure(ctx, t, "detail", s.detail()),
-			p.measure(ctx, t, "cart", s.cart),
-			p.measure(ctx, t, "checkout", s.checkout),
-			p.measure(ctx, t, "hot variant", s.hotVariant),
-			p.measure(ctx, t, "sold out", sale),
-		)
+		s.buyers = make(chan buyer, buyingWorkloads*p.Connections)
+		_, err = p.connect(ctx, t, s.signUp)
+		notes = fmt.Sprintf("Listing every item and signing up %d buyers, %d at once, peaked at %d MB.\n", len(s.buyers), p.Connections, usageOf(t.pid).peakBytes/1e6)
+		return err
 	})
 	if err != nil {
-		return 0, err
+		return "", err
 	}
-	return started, p.serving(ctx, "off", func(t target, _ time.Duration) error {
-		return errors.Join(p.measure(ctx, t, "list, no response cache", s.list()), p.measure(ctx, t, "detail, no response cache", s.detail()))
-	})
+	err = errors.Join(
+		p.measureBare(ctx, s, page),
+		p.serving(ctx, "on", func(t target, started time.Duration) error {
+			notes += fmt.Sprintf("It gave its first answer %.3f s after it was started.\n", started.Seconds())
+			return errors.Join(
+				p.measure(ctx, t, "list", s.list()),
+				p.measure(ctx, t, "detail", s.detail()),
+				p.measure(ctx, t, "cart", s.cart),
+				p.measure(ctx, t, "checkout", s.checkout),
+				p.measure(ctx, t, "hot variant", s.hotVariant),
+				p.measure(ctx, t, "sold out", sale),
+			)
+		}),
+		p.serving(ctx, "off", func(t target, _ time.Duration) error {
+			return errors.Join(p.measure(ctx, t, "list, no response cache", s.list()), p.measure(ctx, t, "detail, no response cache", s.detail()))
+		}),
+	)
+	return notes, err
 }
 
 func (p program) command(ctx context.Context, args ...string) *exec.Cmd {

@@ -16,12 +16,16 @@ type shop struct {
 	// items and variants go by the place of the product, categories by that of the leaf.
 	items, variants, categories []string
 	placeOfItem                 map[string]int
+	buyers                      chan buyer
 }
 
 // survey signs the client in as the admin, and proves that the whole catalogue is there and can be searched.
 func survey(c *client, goods *catalogue) (*shop, error) {
 	count := len(goods.products)
-	s := &shop{goods, make([]string, count), make([]string, count), make([]string, len(goods.leaves)), map[string]int{}}
+	s := &shop{
+		catalogue: goods, items: make([]string, count), variants: make([]string, count),
+		categories: make([]string, len(goods.leaves)), placeOfItem: map[string]int{},
+	}
 	placeOfSKU := map[string]int{}
 	for i, product := range goods.products {
 		placeOfSKU[product.sku] = i

@@ -1,10 +1,15 @@
 package main
 
-import "github.com/pailou-shop/pailou/app"
+import (
+	"runtime"
+
+	"github.com/pailou-shop/pailou/app"
+)
 
 type serveCommand struct{}
 
 func (serveCommand) Run(i *invocation) error {
+	defer runtime.KeepAlive(ballast())
 	listener, err := i.config.Listen()
 	if err != nil {
 		return err

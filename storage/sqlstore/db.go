@@ -17,6 +17,8 @@ import (
 type DB struct {
 	// reader and writer are one pool, except on SQLite, which allows a single writer.
 	reader, writer *bun.DB
+	// txOptions is nil where each session sets its own isolation level.
+	txOptions *sql.TxOptions
 	// migrationLock is held by one process at a time.
 	migrationLock func(ctx context.Context) (unlock func(), err error)
 	// Replicas is nil without any.

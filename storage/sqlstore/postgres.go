@@ -35,6 +35,9 @@ func connectPostgres(url string) (*DB, error) {
 	pool := bun.NewDB(connections, pgdialect.New(), bun.WithDiscardUnknownColumns())
 	return &DB{
 		reader: pool, writer: pool,
+		// A read after taking a lock must see what its last holder committed. A pooler would refuse
+		// this as a setting of the session.
+		txOptions: &sql.TxOptions{Isolation: sql.LevelReadCommitted},
 		migrationLock: sessionLock(pool,
 			"SELECT 1 FROM pg_advisory_lock(hashtext('pailou migrations'))",
 			"SELECT pg_advisory_unlock(hashtext('pailou migrations'))"),

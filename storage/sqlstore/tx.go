@@ -30,7 +30,7 @@ func (db *DB) InTx(ctx context.Context, work func(context.Context) error) error 
 	}
 	for attempt := 1; ; attempt++ {
 		var tx transaction
-		err := db.writer.RunInTx(ctx, nil, func(ctx context.Context, begun bun.Tx) error {
+		err := db.writer.RunInTx(ctx, db.txOptions, func(ctx context.Context, begun bun.Tx) error {
 			tx.Tx = begun
 			ctx = context.WithValue(ctx, txKey{}, &tx)
 			if err := work(ctx); err != nil || !tx.revises {

@@ -254,3 +254,70 @@ func TestARefundIsOfWhatWasPaidAndReturnsNoPromotion(t *testing.T) {
 	s.Drain()
 	require.Equal(t, "LIMIT_REACHED", s.buyer.TryGrab(flash).Code())
 }
+
+func TestARefundTooFreshToLookUpIsNotTakenForRejected(t *testing.T) {
+	s := startSale(t)
+	s.buyer.Pay(s.order)
+	s.Alipay.SetFault(wire.Refund, simulator.ReplyLost)
+	s.refund(vars{"full": true})
+
+	// The money has moved and closed the trade, but the query does not show it yet.
+	s.Alipay.SetFault(wire.Refund, "ACQ.TRADE_HAS_CLOSE")
+	s.Alipay.SetFault(wire.RefundQuery, "ACQ.TRADE_NOT_EXIST")
+	s.Advance(3 * time.Second)
+	s.OK(actOnID(s.Staff(), "refundRetry", s.list("refunds.#.id")[0]))
+	require.Equal(t, []string{"PENDING"}, s.list("refunds.#.status"))
+
+	s.Alipay.SetFault(wire.RefundQuery, simulator.Healthy)
+	s.after(time.Hour, "send-refunds")
+	require.Equal(t, "REFUNDED", s.status())
+}
+
+func TestARefundThatIsPutOffAgainIsListedAgain(t *testing.T) {
+	s := startSale(t)
+	s.buyer.Pay(s.order)
+	s.Alipay.SetFault(wire.Refund, "ACQ.SELLER_BALANCE_NOT_ENOUGH")
+	s.refund(vars{"full": true})
+	s.Alipay.SetFault(wire.Refund, "ACQ.TRADE_STATUS_ERROR")
+	s.after(time.Hour, "send-refunds")
+	require.Equal(t, []string{"REFUND_REJECTED"}, s.exceptions())
+
+	s.Alipay.SetFault(wire.Refund, "ACQ.SELLER_BALANCE_NOT_ENOUGH")
+	s.Advance(time.Hour)
+	s.OK(actOnID(s.Staff(), "refundRetry", s.list("refunds.#.id")[0]))
+	require.Equal(t, []string{"REFUND_DELAYED"}, s.exceptions())
+
+	listed := s.Staff().Must(`{ paymentExceptions { nodes{id} } }`, nil).Get("nodes.0.id").String()
+	s.Staff().Must(`mutation($id: ID!) { paymentExceptionResolve(id: $id, resolution: "Funds are on their way") { userErrors{code} } }`, vars{"id": listed})
+	s.after(time.Hour, "send-refunds")
+	require.Empty(t, s.exceptions(), "what staff resolved stays resolved")
+}
+
+func TestRequestedLinesArePricedAgainOnApproval(t *testing.T) {
+	s := startSale(t)
+	s.order = s.buyer.Place(s.tea, 2, apptest.Using(s.buyer.Claim(s.Coupon(vars{"amount": "0.01", "minSpend": "0"}))))
+	s.buyer.Pay(s.order)
+	one := apptest.Lines(apptest.Line(s.tea, 1))
+	asked := s.OK(askRefund(s.buyer, s.order, one)).Get("refund.id").String()
+	s.refund(one)
+
+	s.Advance(3 * time.Second)
+	s.OK(s.review(asked, true))
+
+	require.Equal(t, []string{"29.99", "30.00"}, s.list("refunds.#.amount.amount"))
+	require.Equal(t, "REFUNDED", s.status())
+}
+
+func TestAFreeOrderLosesItsPointsWithTheLastOfItsGoods(t *testing.T) {
+	s := startSale(t)
+	s.OK(s.TryPointRules(vars{"completedOrder": 50}))
+	s.order = s.buyer.Place(s.tea, 2, apptest.Using(s.buyer.Claim(s.Coupon(vars{"amount": "60.00", "minSpend": "0"}))))
+	s.OK(s.TryShip(s.order))
+	s.OK(s.buyer.TryConfirm(s.order))
+	s.Drain()
+
+	s.refund(apptest.Lines(apptest.Line(s.tea, 1)))
+	require.Equal(t, 50, s.buyer.Points())
+	s.refund(vars{"full": true})
+	require.Zero(t, s.buyer.Points())
+}

@@ -20,6 +20,15 @@ func Kept(lines []*Line) []domain.Units {
 	return kept
 }
 
+// RefundedShare is the fraction of the order that has been undone. A free order has no money to
+// measure that by, so it counts only once all its goods are refunded.
+func (o *Order) RefundedShare() (part, whole domain.Money) {
+	if o.Status == Refunded && o.Total == 0 {
+		return 1, 1
+	}
+	return o.Refunded, o.Total
+}
+
 // BookRefund adds a completed refund to a locked order, which is Refunded once neither money
 // nor goods are left.
 func (s *Service) BookRefund(ctx context.Context, o *Order, amount domain.Money, goods []domain.Units, actor domain.ID) error {

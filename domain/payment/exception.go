@@ -40,7 +40,7 @@ type Exception struct {
 	Resolution string
 }
 
-// Raise lists an exception for staff, unless it was listed before.
+// Raise lists an exception for staff, unless it is listed already or staff have resolved it.
 func (s *Service) Raise(ctx context.Context, e Exception, format string, args ...any) error {
 	// The reason can quote the gateway, whose text no check has seen.
 	reason := strings.ReplaceAll(strings.ToValidUTF8(fmt.Sprintf(format, args...), "?"), "\x00", "")

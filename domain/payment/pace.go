@@ -20,6 +20,10 @@ func (p Pace) BetweenPrompts() time.Duration { return min(time.Duration(p), 5*ti
 // BetweenRefunds is how far apart the gateway wants the refunds of one trade.
 func (p Pace) BetweenRefunds() time.Duration { return min(time.Duration(p), 3*time.Second) }
 
+// BeforeLookUp is how long after a refund was sent the gateway may still deny it: 10 seconds for
+// the call, and the 10 that Alipay asks for.
+func (p Pace) BeforeLookUp() time.Duration { return min(time.Duration(p), 20*time.Second) }
+
 // Grace is how long past its expiry a trade that the gateway denies is still watched. It covers
 // a difference between the clocks, and a buyer who confirmed in the last second.
 const Grace = 10 * time.Minute

@@ -57,7 +57,9 @@ type Refund struct {
 	Status    RefundStatus
 	Amount    domain.Money
 	// Goods are the units that the buyer no longer gets, or gives back.
-	Goods   []domain.Units
+	Goods []domain.Units
+	// ByLines means that Amount is the price of Goods, which can move by a fen while a request waits.
+	ByLines bool
 	Restock bool
 	Reason  string
 	// Reply is what staff told the customer who asked.

@@ -38,7 +38,8 @@ type Store interface {
 	Refunds(ctx context.Context, status RefundStatus, page domain.PageRequest) (domain.Page[*Refund], error)
 	DueRefunds(ctx context.Context, now time.Time, after domain.ID, limit int) ([]*Refund, error)
 
-	// Raise stores the exception unless one has its kind, number and occurrence.
+	// Raise stores the exception unless one has its kind, number and occurrence. It opens that one
+	// again if Clear had resolved it.
 	Raise(ctx context.Context, e *Exception) error
 	// Clear resolves the open exceptions of these kinds about one trade or refund.
 	Clear(ctx context.Context, number string, now time.Time, kinds ...ExceptionKind) error

@@ -105,6 +105,7 @@ func (s *Service) once(ctx context.Context, actor domain.Actor, key string, caus
 		if r.Amount, r.Goods, err = left.Measure(in.Extent); err != nil {
 			return nil, err
 		}
+		r.ByLines = in.Lines != nil && r.Amount < left.Amount
 		if r.PaymentID, err = s.paidBy(ctx, o); err != nil {
 			return nil, err
 		}

@@ -59,7 +59,8 @@ func (s *Service) undoPurchase(ctx context.Context, o *order.Order, r *payment.R
 	if err := s.Orders.BookRefund(ctx, o, r.Amount, r.Goods, r.DecidedBy); err != nil {
 		return err
 	}
-	return s.Ledger.TakeBackOrderReward(ctx, o.CustomerID, o.ID, o.Refunded, o.Total)
+	part, whole := o.RefundedShare()
+	return s.Ledger.TakeBackOrderReward(ctx, o.CustomerID, o.ID, part, whole)
 }
 
 // takeBackGoods ends the order's hold on unshipped goods, or returns shipped ones to the shelf.

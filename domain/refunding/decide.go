@@ -52,7 +52,11 @@ func (s *Service) approve(ctx context.Context, h held) error {
 		return err
 	}
 	r := h.refund
-	if _, err := left.price(r.Goods); err != nil || r.Amount > left.Amount {
+	price, err := left.price(r.Goods)
+	if r.ByLines {
+		r.Amount = price
+	}
+	if err != nil || r.Amount > left.Amount {
 		return domain.Refuse(domain.RefundTooLarge, "Part of this has been refunded since it was asked for. Decline it, and refund what is due.")
 	}
 	if r.Amount > 0 && r.Amount == left.Amount {

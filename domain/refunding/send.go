@@ -51,19 +51,20 @@ func (s *Service) sendNow(ctx context.Context, r *payment.Refund) (*payment.Refu
 
 // send makes one try, if it is the refund's turn. Only the gateway's part is bound by calls.
 func (s *Service) send(ctx, calls context.Context, id domain.ID) error {
-	r, ours, err := s.takeTurn(ctx, id)
-	if err != nil || !ours {
+	try, err := s.takeTurn(ctx, id)
+	if err != nil || try == nil {
 		return err
 	}
-	moved, failure := s.payOut(calls, r)
+	moved, failure := s.payOut(calls, try)
 	if !moved {
-		s.Log.WarnContext(ctx, "Alipay did not confirm a refund", "number", r.Number(), "error", failure)
+		s.Log.WarnContext(ctx, "Alipay did not confirm a refund", "number", try.Number(), "error", failure)
 	}
 	_, err = s.locked(ctx, id, func(ctx context.Context, h held) error {
 		switch {
 		case moved && h.refund.Status != payment.RefundSucceeded:
 			return s.complete(ctx, h)
-		case h.refund.Status == payment.RefundPending:
+		// A later try may be moving the money, so only the latest one can fail the refund.
+		case h.refund.Status == payment.RefundPending && h.refund.Tries == try.Tries:
 			return s.setBack(ctx, h.refund, failure)
 		default:
 			return nil
@@ -72,15 +73,24 @@ func (s *Service) send(ctx, calls context.Context, id domain.ID) error {
 	return err
 }
 
+// turn is one try of a refund.
+type turn struct {
+	*payment.Refund
+	// hasty means that the gateway may not show the try before this one yet.
+	hasty bool
+}
+
 // takeTurn books the next try before this one is made, so a crash only delays the refund.
-func (s *Service) takeTurn(ctx context.Context, id domain.ID) (r *payment.Refund, ours bool, err error) {
-	r, err = s.locked(ctx, id, func(ctx context.Context, h held) error {
+// It returns nil if the refund has to wait.
+func (s *Service) takeTurn(ctx context.Context, id domain.ID) (try *turn, err error) {
+	_, err = s.locked(ctx, id, func(ctx context.Context, h held) error {
 		now, r, p := s.Now(), h.refund, h.payment
-		ours = r.Status == payment.RefundPending && !r.NextTryAt.After(now) &&
-			(p.RefundSentAt == nil || now.Sub(*p.RefundSentAt) >= s.Pace.BetweenRefunds())
-		if !ours {
+		sentWithin := func(gap time.Duration) bool { return p.RefundSentAt != nil && now.Sub(*p.RefundSentAt) < gap }
+		try = nil
+		if r.Status != payment.RefundPending || r.NextTryAt.After(now) || sentWithin(s.Pace.BetweenRefunds()) {
 			return nil
 		}
+		try = &turn{Refund: r, hasty: sentWithin(s.Pace.BeforeLookUp())}
 		r.NextTryAt, p.RefundSentAt = new(now.Add(s.Pace.Gap(r.Tries))), &now
 		r.Tries++
 		if err := s.Payments.Store.Save(ctx, p); err != nil {
@@ -88,13 +98,13 @@ func (s *Service) takeTurn(ctx context.Context, id domain.ID) (r *payment.Refund
 		}
 		return s.Payments.Store.SaveRefund(ctx, r)
 	})
-	return r, ours, err
+	return try, err
 }
 
 var errUnconfirmed = errors.New("the gateway accepted the refund, but has not said that the money moved")
 
 // payOut returns a final rejection only once the gateway has also said that no try went through.
-func (s *Service) payOut(ctx context.Context, r *payment.Refund) (moved bool, failure error) {
+func (s *Service) payOut(ctx context.Context, r *turn) (moved bool, failure error) {
 	if r.Tries > 1 {
 		if moved, _ := s.Gateway.Refunded(ctx, r.Payout()); moved {
 			return true, nil
@@ -105,7 +115,7 @@ func (s *Service) payOut(ctx context.Context, r *payment.Refund) (moved bool, fa
 		return false, errUnconfirmed
 	}
 	if rejection, ok := errors.AsType[*payment.Rejection](failure); ok && rejection.Final && r.Tries > 1 {
-		if moved, err := s.Gateway.Refunded(ctx, r.Payout()); moved || err != nil {
+		if moved, err := s.Gateway.Refunded(ctx, r.Payout()); moved || err != nil || r.hasty {
 			return moved, errUnconfirmed
 		}
 	}

@@ -68,7 +68,8 @@ func (s *Service) ForOrder(ctx context.Context, event order.Changed) error {
 		if err != nil {
 			return err
 		}
-		return s.Ledger.TakeBackOrderReward(ctx, o.CustomerID, o.ID, o.Refunded, o.Total)
+		part, whole := o.RefundedShare()
+		return s.Ledger.TakeBackOrderReward(ctx, o.CustomerID, o.ID, part, whole)
 	})
 }
 

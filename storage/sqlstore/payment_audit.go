@@ -49,6 +49,7 @@ func (s Payments) Audit(ctx context.Context) ([]string, error) {
 				SUM(CASE WHEN kind = 'ORDER_REWARD' THEN amount ELSE 0 END) AS earned
 			FROM ledger_entries WHERE book = 'POINTS' GROUP BY order_id
 		) e ON e.order_id = o.id
-		WHERE o.total > 0 AND e.earned * o.refunded - e.taken * o.total NOT BETWEEN 0 AND o.total - 1`,
+		WHERE o.total > 0 AND e.earned * o.refunded - e.taken * o.total NOT BETWEEN 0 AND o.total - 1
+			OR o.total = 0 AND e.taken <> CASE WHEN o.status = 'REFUNDED' THEN e.earned ELSE 0 END`,
 	})
 }

@@ -11,7 +11,13 @@ import (
 )
 
 func (s Payments) Raise(ctx context.Context, e *payment.Exception) error {
-	_, err := s.insertNew(ctx, "payment_exceptions", e)
+	reopened, err := s.guarded(ctx, `UPDATE payment_exceptions SET resolved_at = NULL, reason = ?
+		WHERE number = ? AND kind = ? AND occurrence = ? AND resolved_at IS NOT NULL AND resolved_by IS NULL`,
+		e.Reason, e.Number, e.Kind, e.Occurrence)
+	if err != nil || reopened {
+		return err
+	}
+	_, err = s.insertNew(ctx, "payment_exceptions", e)
 	return err
 }
 

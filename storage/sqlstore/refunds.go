@@ -15,7 +15,7 @@ func (s Payments) CreateRefund(ctx context.Context, r *payment.Refund) error {
 }
 
 func (s Payments) SaveRefund(ctx context.Context, r *payment.Refund) error {
-	return s.update(ctx, "refunds", r.ID, r, "status", "goods", "restock", "reply", "decided_by", "refunded_at", "next_try_at", "tries")
+	return s.update(ctx, "refunds", r.ID, r, "status", "amount", "goods", "restock", "reply", "decided_by", "refunded_at", "next_try_at", "tries")
 }
 
 func (s Payments) Refund(ctx context.Context, id domain.ID) (*payment.Refund, error) {

@@ -42,6 +42,7 @@ CREATE TABLE refunds (
   status VARCHAR(20) NOT NULL,
   amount BIGINT NOT NULL CHECK (amount >= 0),
   goods {{.Text}},
+  by_lines BOOLEAN NOT NULL,
   restock BOOLEAN NOT NULL,
   reason VARCHAR(500) NOT NULL,
   reply VARCHAR(500) NOT NULL,

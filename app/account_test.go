@@ -8,6 +8,7 @@ import (
 
 	"github.com/pailou-shop/pailou/app/apptest"
 	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/domain/account"
 )
 
 func TestALoginIsOneWhateverItsSpelling(t *testing.T) {
@@ -96,6 +97,28 @@ func TestOnlyAdminsAssignRolesAndDisableStaff(t *testing.T) {
 	require.Empty(t, disable(shop.Admin(), false))
 	require.Empty(t, roleOf(user), "the old sign-in stays ended")
 	shop.OK(trySignIn(shop.Guest(), user.Username, apptest.Password))
+}
+
+func TestTwoAdminsWhoOustEachOtherAtOnceLeaveOne(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	accounts := shop.App.API.Core.Accounts
+	for name, oust := range map[string]func(by, whom domain.Actor) (*account.User, error){
+		"demote": func(by, whom domain.Actor) (*account.User, error) {
+			return accounts.SetRole(t.Context(), by, whom.ID, domain.Staff)
+		},
+		"disable": func(by, whom domain.Actor) (*account.User, error) {
+			return accounts.SetDisabled(t.Context(), by, whom.ID, true)
+		},
+	} {
+		// Both have passed @auth.
+		admins := []domain.Actor{shop.User(domain.Admin).Actor, shop.User(domain.Admin).Actor}
+		outcomes := apptest.Together(2, func(i int) [2]bool {
+			_, err := oust(admins[i], admins[1-i])
+			return [2]bool{err == nil, domain.Is(err, domain.Forbidden)}
+		})
+		require.ElementsMatch(t, [][2]bool{{true, false}, {false, true}}, outcomes, name)
+	}
 }
 
 func TestStaffFindUsersByTheStartOfALogin(t *testing.T) {

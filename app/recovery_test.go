@@ -147,6 +147,18 @@ func TestRecoveryTellsNobodyWhoHasAnAccount(t *testing.T) {
 	}
 }
 
+func TestRecoveryMailToOneMailboxIsLimitedHoweverItIsCaused(t *testing.T) {
+	shop := startMailingShop(t, "--rate-limit=on")
+	for range 3 {
+		user := shop.Bearer(shop.OK(tryRegister(shop.Guest(), vars{"username": shop.Unique("mei"), "email": "mei@example.com"})).Get("token").String())
+		for _, email := range []any{nil, "mei@example.com", nil} {
+			shop.Drain()
+			shop.OK(contactChange(user, "email", email))
+		}
+	}
+	require.Len(t, shop.newMail(), 3)
+}
+
 func TestRecoveryLinksDieWithTimeAndWithTheirEmail(t *testing.T) {
 	shop := startMailingShop(t)
 	customer, browser := shop.verifiedCustomer("old@example.com"), shop.Browser()

@@ -113,6 +113,10 @@ func TestOnlyTheShopsOwnSitesRideTheCookie(t *testing.T) {
 		preflight := page.With("Access-Control-Request-Method", "POST").Send(http.MethodOptions, "/graphql", "", nil)
 		require.Equal(t, origin == "https://blog.example.com", preflight.Header.Get("Access-Control-Allow-Credentials") == "true", origin)
 	}
+	for scheme, want := range map[string]string{"https": "CUSTOMER", "http": ""} {
+		sameHost := browser.With("Origin", strings.Replace(shop.Node.URL, "http", scheme, 1))
+		require.Equal(t, want, askOverSocket(sameHost, nil, me).Get("payload.data.me.role").String(), "a page of the same host, over %s", scheme)
+	}
 	require.Empty(t, viaGet(browser.With("Sec-Fetch-Site", "cross-site")), "a script or image tag sends no Origin")
 
 	const signOut = `{"query":"mutation { signOut { userErrors{code} } }"}`

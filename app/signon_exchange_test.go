@@ -1,9 +1,11 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/pailou-shop/pailou/app/apptest"
@@ -76,4 +78,41 @@ func TestSignOnTicketIsExchangedByTrustedClientsWithoutStaffPowers(t *testing.T)
 	admin.Must(`mutation { signOut { userErrors{code} } }`, nil)
 	require.Empty(t, signOnName(delegate))
 	require.Equal(t, "invalid_request", exchange(own, admin.Token).OAuthError())
+}
+
+func TestSignOnTicketIsStillExchangedAfterItsSignInWasRenewed(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	own, browser, customer := shop.Partner(vars{"exchangeAudiences": []string{shop.URL}, "trusted": true}), shop.Browser(), shop.Customer()
+	exchanged := func() *apptest.Client {
+		_, ticket, _ := strings.Cut(browser.API().Header.Get("Cookie"), "=")
+		return shop.Bearer(shop.Tokens(own.Exchange(ticket, shop.URL, "subject_token_type", "urn:pailou:token-type:ticket")).Access)
+	}
+	own.Code(browser, customer, "openid")
+	exchanged()
+
+	shop.Advance(6 * 24 * time.Hour)
+	own.Code(browser, customer, "openid", "prompt", "login")
+	shop.Advance(2 * 24 * time.Hour)
+
+	require.Equal(t, customer.Username, signOnName(exchanged()))
+}
+
+func TestSignOnAScopeTakenFromAClientIsLostWhereverItWent(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	courier := shop.Partner(vars{"exchangeAudiences": []string{shop.URL}})
+	site, customer := shop.Partner(vars{"exchangeAudiences": []string{courier.ClientID}}), shop.Customer()
+	tokens := site.Enter(shop.Browser(), customer, "offline_access shop:read shop:write")
+	passed := shop.Tokens(site.Exchange(tokens.Access, courier.ClientID)).Access
+	delegate := shop.Bearer(shop.Tokens(courier.Exchange(passed, shop.URL)).Access)
+	next := updatesOverSSE(shop.Bearer(tokens.Access), customer.Place(shop.Variant("30.00", 10), 1))
+	require.Equal(t, "PENDING_PAYMENT", next())
+	delegate.Must(`{ orders { totalCount } }`, nil)
+
+	shop.OK(site.Update(vars{"scopes": []string{"shop:write"}}))
+
+	assert.Equal(t, "FORBIDDEN", delegate.Do(`{ orders { totalCount } }`, nil).Code())
+	assert.False(t, site.Active(tokens.Refresh))
+	assert.Equal(t, updatesEnded, next())
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pailou-shop/pailou/app/apptest"
+	"github.com/pailou-shop/pailou/auth/partner"
 )
 
 // signOnListener is a partner with a back channel. It answers 503 to as many notices as failures says.
@@ -144,4 +145,26 @@ func TestSignOnDisablingAnAccountEndsItsOfflineAccess(t *testing.T) {
 		require.Empty(t, signOnName(shop.Bearer(tokens.Access)))
 		require.Equal(t, "invalid_grant", site.Refresh(tokens.Refresh).OAuthError())
 	}
+}
+
+// The authorization endpoint looks for consent first, and the customer may withdraw it before the code is made.
+func TestSignOnACodeUnderWayDoesNotBringARevokedGrantBack(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	site, customer, partners := shop.Partner(), shop.Customer(), shop.App.API.SignOn.Partners
+	site.Enter(shop.Browser(), customer, "offline_access")
+	client, err := partners.ActiveClient(t.Context(), site.ClientID)
+	require.NoError(t, err)
+	signedIn, err := shop.App.Gate.Sessions.Resolve(t.Context(), customer.Token)
+	require.NoError(t, err)
+	request := partner.CodeRequest{Client: client, Scopes: partner.Scopes{partner.ScopeOffline}, RedirectURI: apptest.Callback}
+	_, err = partners.IssueCode(t.Context(), signedIn, request)
+	require.NoError(t, err)
+
+	grant := customer.Must(`{ ssoGrants { nodes{id} } }`, nil).Get("nodes.0.id").String()
+	customer.Must(`mutation($id: ID!) { ssoGrantRevoke(id: $id) { userErrors{code} } }`, vars{"id": grant})
+	_, err = partners.IssueCode(t.Context(), signedIn, request)
+
+	require.ErrorContains(t, err, "consent_required")
+	require.Zero(t, customer.Must(`{ ssoGrants { totalCount } }`, nil).Get("totalCount").Int())
 }

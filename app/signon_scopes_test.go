@@ -104,6 +104,14 @@ func TestSignOnPartnerCannotSpendOrSeeTheWallet(t *testing.T) {
 	require.Equal(t, "FORBIDDEN", delegate.TryPay(order, "WALLET").Code())
 	require.Equal(t, "FORBIDDEN", delegate.TryTopUp("1.00").Code())
 	require.JSONEq(t, `{"walletBalance":null,"walletHistory":null}`, delegate.Must(`{ me { walletBalance{amount} walletHistory{totalCount} } }`, nil).Raw)
+	topUp := vars{"id": customer.Must(`{ me { walletTopUps { nodes{id} } } }`, nil).Get("walletTopUps.nodes.0.id").String()}
+	for _, lookup := range []string{
+		`query($id: ID!) { payment(id: $id) { id } }`, `query($id: ID!) { node(id: $id) { id } }`,
+		`mutation($id: ID!) { paymentRefresh(id: $id) { payment{id} } }`,
+	} {
+		require.Contains(t, customer.Must(lookup, topUp).Raw, topUp["id"])
+		require.NotContains(t, delegate.Must(lookup, topUp).Raw, topUp["id"])
+	}
 	shop.OK(delegate.TryPay(order, "ALIPAY_QR"))
 	require.Equal(t, "100.00", customer.Wallet())
 }

@@ -31,6 +31,8 @@ type Caller struct {
 	// response is nil on a WebSocket, which cannot set cookies.
 	response http.ResponseWriter
 	sender   sender
+	// socket is the WebSocket that this caller's one operation runs on, or nil.
+	socket *Caller
 
 	mu         sync.RWMutex
 	credential credential
@@ -92,6 +94,18 @@ func (c *Caller) OnSocket(authorization string) {
 	}
 }
 
+// ForOperation gives an operation on a WebSocket a Caller of its own. A socket's operations run
+// at once, and one that signs in or out must not change whom another has been checked as.
+func ForOperation(ctx context.Context) context.Context {
+	c := CallerOf(ctx)
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	if c.response != nil {
+		return ctx
+	}
+	return context.WithValue(ctx, callerKey{}, &Caller{gate: c.gate, request: c.request, sender: c.sender, socket: c, credential: c.credential})
+}
+
 // Identify looks the credential up afresh. A credential that is not valid is nobody.
 func (c *Caller) Identify(ctx context.Context) (domain.Actor, error) {
 	c.mu.Lock()
@@ -99,10 +113,6 @@ func (c *Caller) Identify(ctx context.Context) (domain.Actor, error) {
 	actor, scopes, err := c.gate.resolve(ctx, c.credential)
 	if err != nil {
 		return domain.Actor{}, err
-	}
-	// On a socket, an operation that began as nobody's must not become a partner's halfway.
-	if !actor.SignedIn() {
-		c.credential.tickets = nil
 	}
 	// A fault in one of the shop's other sites must not reach a staff member's powers.
 	if actor.SignedIn() && c.credential.inCookie && c.sender == trustedSite {
@@ -164,9 +174,16 @@ func (c *Caller) SignOut(ctx context.Context, everywhere bool) (err error) {
 }
 
 func (c *Caller) become(ctx context.Context, next credential) error {
-	c.mu.Lock()
-	c.credential = next
-	c.mu.Unlock()
+	c.present(next)
+	if c.socket != nil {
+		c.socket.present(next)
+	}
 	_, err := c.Identify(ctx)
 	return err
+}
+
+func (c *Caller) present(next credential) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.credential = next
 }

@@ -53,12 +53,15 @@ const (
 // senderOf judges every method alike: a WebSocket handshake is a GET.
 func (o Origins) senderOf(r *http.Request) sender {
 	origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site")
-	_, originHost, _ := strings.Cut(origin, "://")
+	originScheme, originHost, _ := strings.Cut(origin, "://")
 	switch {
 	case site == "same-origin" || site == "none" || origin == o.own:
 		return ownPage
 	case slices.Contains(o.trusted, origin):
 		return trustedSite
+	case originScheme == "http" && strings.HasPrefix(o.own, "https:"):
+		// Anyone on the network can write a page that claims the shop's host over plain HTTP.
+		return otherSite
 	case site == "" && (origin == "" || originHost == r.Host):
 		return ownPage
 	default:

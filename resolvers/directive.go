@@ -24,6 +24,7 @@ func (r *Resolver) Auth(ctx context.Context, _ any, next graphql.Resolver, role 
 
 // Identify finds the caller afresh for each operation, since a WebSocket outlives a sign-in.
 func (r *Resolver) Identify(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
+	ctx = auth.ForOperation(ctx)
 	if _, err := auth.CallerOf(ctx).Identify(ctx); err != nil {
 		return graphql.OneShot(r.Refuse(ctx, err))
 	}

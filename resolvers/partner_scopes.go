@@ -58,7 +58,11 @@ func resolveWithin(ctx context.Context, open []string, next graphql.Resolver) (a
 	guarded := slices.Contains([]string{"Query", "Mutation", "Subscription", "User"}, field.Object)
 	switch {
 	case !guarded, slices.Contains(open, field.Object+"."+field.Field.Name) && partnerMayPass(field):
-		return next(ctx)
+		result, err := next(ctx)
+		if ofWallet(result) {
+			return nil, err
+		}
+		return result, err
 	case field.Object == "User":
 		return nil, nil
 	case field.Object == "Query" && field.Field.Definition.Directives.ForName("auth") == nil:
@@ -81,5 +85,17 @@ func partnerMayPass(field *graphql.FieldContext) bool {
 		return field.Args["input"].(generated.PaymentStartInput).Method != payment.Wallet
 	default:
 		return true
+	}
+}
+
+// ofWallet recognises a top-up and its refund, which have the same types as an order's.
+func ofWallet(result any) bool {
+	switch result := result.(type) {
+	case *model.Payment:
+		return result != nil && result.IsTopUp()
+	case *model.Refund:
+		return result != nil && result.OrderID == 0
+	default:
+		return false
 	}
 }

@@ -2,6 +2,7 @@ package resolvers
 
 import (
 	"context"
+	"slices"
 
 	"github.com/pailou-shop/pailou/auth"
 	"github.com/pailou-shop/pailou/domain"
@@ -19,7 +20,7 @@ func (r subscription) OrderUpdated(ctx context.Context, id string) (<-chan *mode
 	if err := in.Err(); err != nil {
 		return nil, err
 	}
-	updates, err := r.Treasury.Watcher.Watch(ctx, auth.ActorOf(ctx), auth.CallerOf(ctx).Identify, target)
+	updates, err := r.Treasury.Watcher.Watch(ctx, auth.ActorOf(ctx), identifyWithin(ctx), target)
 	if domain.Is(err, domain.NotFound) {
 		missing := make(chan *model.Order, 1)
 		missing <- nil
@@ -40,4 +41,16 @@ func (r subscription) OrderUpdated(ctx context.Context, id string) (<-chan *mode
 		}
 	}()
 	return events, nil
+}
+
+// identifyWithin finds nobody once a partner's scopes are not those that the stream was confined to.
+func identifyWithin(operation context.Context) func(context.Context) (domain.Actor, error) {
+	confinedTo, _ := auth.PartnerScopes(operation)
+	return func(ctx context.Context) (domain.Actor, error) {
+		actor, err := auth.CallerOf(ctx).Identify(ctx)
+		if scopes, _ := auth.PartnerScopes(ctx); !slices.Equal(scopes, confinedTo) {
+			return domain.Actor{}, err
+		}
+		return actor, err
+	}
 }

@@ -108,6 +108,7 @@ func (p *Provider) consent(w http.ResponseWriter, r *http.Request, req *request)
 	if !p.satisfies(session, req) || r.PostForm.Get("account") != partner.Subject(session.UserID) {
 		return redirect(w, r, p.Partners.Issuer()+authorizePath, req.params)
 	}
+	req.Agreed = true
 	return p.letIn(w, r, req, session)
 }
 

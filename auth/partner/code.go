@@ -43,12 +43,20 @@ type CodeRequest struct {
 	Client                        *Client
 	Scopes                        Scopes
 	RedirectURI, Challenge, Nonce string
+	// Agreed says that the customer has just allowed this very request.
+	Agreed bool
 }
 
 // IssueCode records that the signed-in customer agrees, and returns the code for the partner.
+// Earlier consent is read under the customer's lock, so a grant that was just revoked stays so.
 func (s *Service) IssueCode(ctx context.Context, customer domain.Actor, request CodeRequest) (string, error) {
 	code := rand.Text()
 	return code, s.withSession(ctx, customer, func(ctx context.Context, session *auth.Session) error {
+		if needed, err := s.NeedsConsent(ctx, session.UserID, request); err != nil {
+			return err
+		} else if needed && !request.Agreed {
+			return refuse("consent_required", "The customer has to agree.")
+		}
 		authorization := s.newAuthorization(session, request.Client, request.Scopes, code)
 		authorization.RedirectURI, authorization.Challenge, authorization.Nonce = request.RedirectURI, request.Challenge, request.Nonce
 		return s.authorize(ctx, authorization)

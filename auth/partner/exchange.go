@@ -79,13 +79,15 @@ func (s *Service) ExchangeTicket(ctx context.Context, client *Client, ticket str
 }
 
 // authorizeTicket reuses an earlier authorization, as a site may exchange on every page view.
+// One from before the sign-in was renewed would expire too soon.
 func (s *Service) authorizeTicket(ctx context.Context, session *auth.Session, client *Client, scopes Scopes) (*Authorization, error) {
 	earlier, err := s.store.Authorizations(ctx, Selection{UserID: session.UserID, ClientID: client.ID, SessionIDs: []domain.ID{session.ID}})
 	if err != nil {
 		return nil, err
 	}
 	for _, authorization := range earlier {
-		if authorization.RedirectURI == "" && !authorization.Revoked && authorization.Scopes.Covers(scopes) {
+		current := !authorization.Revoked && !authorization.ExpiresAt.Before(session.ExpiresAt)
+		if authorization.RedirectURI == "" && current && authorization.Scopes.Covers(scopes) {
 			return authorization, nil
 		}
 	}

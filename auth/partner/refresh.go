@@ -23,11 +23,8 @@ func (s *Service) Refresh(ctx context.Context, client *Client, token string, ask
 	if err != nil {
 		return nil, err
 	}
-	if authorization == nil || authorization.ClientID != client.ID || !authorization.liveAt(s.rt.Now()) {
-		return nil, refuse("invalid_grant", "The refresh token is unknown, expired or revoked.")
-	}
-	if authorization.Offline && !client.Scopes.Has(ScopeOffline) {
-		return nil, refuse("invalid_grant", "This client no longer has offline access.")
+	if !authorization.refreshableBy(client, s.rt.Now()) {
+		return nil, refuse("invalid_grant", "The refresh token is unknown, expired or revoked, or this client has lost offline access.")
 	}
 	if generation == authorization.Generation-1 && s.rt.Now().Sub(authorization.AdvancedAt) <= refreshGrace {
 		return s.issueTokens(ctx, client, authorization, asked, "")
@@ -45,6 +42,11 @@ func (s *Service) Refresh(ctx context.Context, client *Client, token string, ask
 	}
 	// Another request came first. The token is now spent or revoked, so this recurses only once.
 	return s.Refresh(ctx, client, token, asked)
+}
+
+// refreshableBy is false for a nil authorization.
+func (a *Authorization) refreshableBy(client *Client, now time.Time) bool {
+	return a != nil && a.ClientID == client.ID && a.liveAt(now) && (!a.Offline || client.Scopes.Has(ScopeOffline))
 }
 
 func (s *Service) nextGeneration(authorization *Authorization) *Authorization {

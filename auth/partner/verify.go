@@ -15,7 +15,7 @@ import (
 type access struct {
 	AccessClaims
 	authorization *Authorization
-	// scopes is less than the token says if the client has lost scopes since.
+	// scopes is less than the token says if its client, or the one that was let in, has lost scopes since.
 	scopes Scopes
 }
 
@@ -32,6 +32,13 @@ func (s *Service) readAccessToken(ctx context.Context, token string) (*access, e
 	found.scopes = ParseScopes(found.Scope).Within(client.Scopes)
 	if found.authorization, err = s.store.Authorization(ctx, found.AuthorizationID); err != nil || !found.authorization.liveAt(s.rt.Now()) {
 		return nil, unlessAtFault(err)
+	}
+	if found.authorization.ClientID != client.ID {
+		first, err := s.store.Client(ctx, found.authorization.ClientID)
+		if err != nil {
+			return nil, err
+		}
+		found.scopes = found.scopes.Within(first.Scopes)
 	}
 	if revoked, err := s.store.AnyTokenRevoked(ctx, found.lineage()); err != nil || revoked {
 		return nil, err
@@ -99,7 +106,7 @@ func (s *Service) Introspect(ctx context.Context, client *Client, token string) 
 	if err != nil {
 		return Introspection{}, err
 	}
-	if now := s.rt.Now(); authorization != nil && authorization.ClientID == client.ID && authorization.liveAt(now) && generation == authorization.Generation {
+	if authorization.refreshableBy(client, s.rt.Now()) && generation == authorization.Generation {
 		claims := s.accessClaims(client, authorization, authorization.Scopes.Within(client.Scopes), 0, []string{client.ClientID})
 		claims.ID, claims.IssuedAt, claims.ExpiresAt = "", jwt.NewNumericDate(authorization.AdvancedAt), jwt.NewNumericDate(authorization.ExpiresAt)
 		return Introspection{Active: true, AccessClaims: &claims}, nil

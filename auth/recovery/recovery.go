@@ -13,6 +13,10 @@ import (
 	"github.com/pailou-shop/pailou/domain/ratelimit"
 )
 
+// mailSpan is shorter than a link's life, so a stranger who uses up a mailbox's allowance leaves
+// the owner a link that works.
+const mailSpan = 15 * time.Minute
+
 // Mailer sends one plain-text mail.
 type Mailer interface {
 	Send(ctx context.Context, to, subject, body string) error
@@ -49,11 +53,16 @@ func (s *Service) RequestVerification(ctx context.Context, user *account.User, l
 }
 
 // Welcome queues the link that verifies a new user's email, if there is one and the shop sends mail.
+// A mailbox that has had its share gets none, and its owner can ask later.
 func (s *Service) Welcome(ctx context.Context, user *account.User, language pages.Language) error {
 	if s.Mailer == nil || !user.AwaitsVerification() {
 		return nil
 	}
-	return s.Publish(ctx, LetterDue{Kind: verifyEmail, UserID: user.ID, Email: user.Email, Language: language})
+	err := s.queue(ctx, LetterDue{Kind: verifyEmail, UserID: user.ID, Email: user.Email, Language: language})
+	if domain.Is(err, domain.RateLimited) {
+		return nil
+	}
+	return err
 }
 
 // ChangeEmail also sends a link to the new address, and warns the old one if that was verified.
@@ -61,30 +70,36 @@ func (s *Service) ChangeEmail(ctx context.Context, actor domain.Actor, password,
 	if err := s.Limiter.Allow(ctx, ratelimit.Rule{Name: "email-change", Span: time.Hour, PerUser: 10}, actor.ID); err != nil {
 		return nil, err
 	}
-	return s.Accounts.ChangeEmail(ctx, actor, password, email, func(ctx context.Context, was, is *account.User) error {
-		if err := s.Welcome(ctx, is, language); err != nil || s.Mailer == nil || !was.EmailVerified {
-			return err
+	var changed bool
+	user, err := s.Accounts.ChangeEmail(ctx, actor, password, email, func(ctx context.Context, was *account.User) error {
+		if changed = true; s.Mailer == nil || !was.EmailVerified {
+			return nil
 		}
 		return s.Publish(ctx, LetterDue{Kind: emailChanged, UserID: was.ID, Email: was.Email, Language: language})
 	})
+	if err != nil || !changed {
+		return user, err
+	}
+	return user, s.Welcome(ctx, user, language)
 }
 
-// request limits the mail to one mailbox. The span is shorter than a link's life, so a stranger
-// who uses up the allowance leaves the owner a link that works.
+// request counts the address first: a request that it refuses must not count against the mailbox.
 func (s *Service) request(ctx context.Context, letter LetterDue) error {
 	if s.Mailer == nil {
 		return sendsNoMail()
 	}
-	mailbox := fnv.New64a()
-	mailbox.Write([]byte(account.LoginKey(letter.Email)))
-	rule := ratelimit.Rule{Name: "mail-" + string(letter.Kind), Span: 15 * time.Minute}
-	perAddress, perMailbox := rule, rule
-	perAddress.PerAddress, perMailbox.PerUser = 30, 3
-	// The address comes first: a request that it refuses must not count against the mailbox.
-	if err := s.Limiter.Allow(ctx, perAddress, 0); err != nil {
+	if err := s.Limiter.Allow(ctx, ratelimit.Rule{Name: "mail-" + string(letter.Kind), Span: mailSpan, PerAddress: 30}, 0); err != nil {
 		return err
 	}
-	if err := s.Limiter.Allow(ctx, perMailbox, domain.ID(mailbox.Sum64()>>1)); err != nil {
+	return s.queue(ctx, letter)
+}
+
+// queue limits the mail to one mailbox.
+func (s *Service) queue(ctx context.Context, letter LetterDue) error {
+	mailbox := fnv.New64a()
+	mailbox.Write([]byte(account.LoginKey(letter.Email)))
+	rule := ratelimit.Rule{Name: "mail-" + string(letter.Kind), Span: mailSpan, PerUser: 3}
+	if err := s.Limiter.Allow(ctx, rule, domain.ID(mailbox.Sum64()>>1)); err != nil {
 		return err
 	}
 	return s.Publish(ctx, letter)

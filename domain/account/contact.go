@@ -7,9 +7,9 @@ import (
 )
 
 // ChangeEmail sets the user's email, or removes it if email is empty. A new address is not
-// verified. Then runs in the same transaction, with the account as it was and as it is.
+// verified. Then runs in the same transaction, with the account as it was.
 func (s *Service) ChangeEmail(
-	ctx context.Context, actor domain.Actor, password, email string, then func(ctx context.Context, was, is *User) error,
+	ctx context.Context, actor domain.Actor, password, email string, then func(ctx context.Context, was *User) error,
 ) (*User, error) {
 	var check domain.Check
 	email = checkEmail(&check, email)
@@ -23,7 +23,7 @@ func (s *Service) ChangeEmail(
 		}
 		// Spellings that share a login key may still be different mailboxes.
 		user.Email, user.EmailVerified = email, false
-		return then(ctx, &was, user)
+		return then(ctx, &was)
 	})
 }
 

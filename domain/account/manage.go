@@ -11,7 +11,7 @@ func (s *Service) SetRole(ctx context.Context, admin domain.Actor, id domain.ID,
 	if id == admin.ID {
 		return nil, domain.Refuse(domain.InvalidState, "You cannot change your own role. Ask another admin.")
 	}
-	return s.edit(ctx, id, func(ctx context.Context, user *User) error {
+	return s.editAs(ctx, admin, id, func(ctx context.Context, user *User) error {
 		user.Role = role
 		return s.SignIns.Refresh(ctx, id)
 	})
@@ -23,7 +23,7 @@ func (s *Service) SetDisabled(ctx context.Context, staff domain.Actor, id domain
 	if id == staff.ID {
 		return nil, domain.Refuse(domain.InvalidState, "You cannot disable your own account.")
 	}
-	return s.edit(ctx, id, func(ctx context.Context, user *User) error {
+	return s.editAs(ctx, staff, id, func(ctx context.Context, user *User) error {
 		if user.Role != domain.Customer && staff.Role != domain.Admin {
 			return domain.Refuse(domain.Forbidden, "Only an admin can disable or enable staff.")
 		}
@@ -41,6 +41,24 @@ func (s *Service) endAllAccess(ctx context.Context, id domain.ID) error {
 		return err
 	}
 	return s.Grants.RevokeAll(ctx, id)
+}
+
+// editAs holds both accounts, the lower id first, and refuses if the actor's has lost its powers.
+// So two admins who oust each other at once leave the shop one.
+func (s *Service) editAs(ctx context.Context, actor domain.Actor, id domain.ID, change func(context.Context, *User) error) (*User, error) {
+	return domain.InTx(ctx, s, func(ctx context.Context) (*User, error) {
+		if err := s.Lock(ctx, min(actor.ID, id)); err != nil {
+			return nil, err
+		}
+		own, err := s.Store.LockUser(ctx, actor.ID)
+		if err != nil {
+			return nil, err
+		}
+		if own.Disabled || !own.Role.Covers(actor.Role) {
+			return nil, domain.Refuse(domain.Forbidden, "Your own account has just lost the right to do this.")
+		}
+		return s.edit(ctx, id, change)
+	})
 }
 
 func (s *Service) edit(ctx context.Context, id domain.ID, change func(context.Context, *User) error) (*User, error) {

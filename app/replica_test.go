@@ -28,9 +28,10 @@ func TestOwnServersReplicas(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := replicated{Pair: start(t)}
-			r.Shop = apptest.Start(t, apptest.Flags("--database-url="+r.Primary.URL, "--replica-url="+r.Replica.URL))
+			r.Shop = apptest.Start(t, apptest.WithAlipay(), apptest.Flags("--database-url="+r.Primary.URL, "--replica-url="+r.Replica.URL))
 			r.other, r.tea, r.buyer = r.AddNode(), r.Variant("30.00", 50), r.Customer()
-			r.onlyListsUseTheReplica(t)
+			r.moneyAndIdentityUseThePrimary(t)
+			r.reportsUseTheReplicaOnlyOnceItHasCaughtUp(t)
 			r.theDoctorFindsUnsafeSettings(t, name)
 			r.aLaggingReplicaHidesNoOwnWrite(t)
 			r.aDeadReplicaFailsNoRequest(t)
@@ -51,13 +52,27 @@ func (r replicated) awaitReplicaUse() {
 	r.Eventually(func() bool { return r.listed(r.buyer) > 0 && r.replicaReads() > before })
 }
 
-func (r replicated) onlyListsUseTheReplica(t *testing.T) {
+func (r replicated) moneyAndIdentityUseThePrimary(t *testing.T) {
 	r.awaitReplicaUse()
 	before := r.replicaReads()
 	r.buyer.Order(r.buyer.Place(r.tea, 1))
 	r.buyer.Wallet()
 	r.listed(r.Staff())
 	require.Equal(t, before, r.replicaReads())
+}
+
+func (r replicated) reportsUseTheReplicaOnlyOnceItHasCaughtUp(t *testing.T) {
+	staff := r.Staff()
+	for _, report := range []string{`{ salesDays(days: 2) { orders } }`, `{ bestSellers { units } }`, `{ lowStock(atMost: 1) { id } }`} {
+		before := r.replicaReads()
+		r.Eventually(func() bool { return staff.Must(report, nil).IsArray() && r.replicaReads() > before })
+	}
+	r.buyer.TopUp("30.00")
+	order := r.buyer.Place(r.tea, 1)
+	r.StopReplay()
+	defer r.StartReplay()
+	r.OK(r.buyer.TryPay(order, "WALLET"))
+	require.JSONEq(t, `[{"units": 1}]`, staff.On(r.other).Must(`{ bestSellers { units } }`, nil).Raw)
 }
 
 func (r replicated) aLaggingReplicaHidesNoOwnWrite(t *testing.T) {

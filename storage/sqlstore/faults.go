@@ -14,7 +14,12 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-const connectTimeout = 5 * time.Second
+const (
+	connectTimeout = 5 * time.Second
+	// abandonedAfter is how long the server lets a transaction be silent. A node that loses power
+	// closes no connection, and its locks would otherwise stop every other node for hours.
+	abandonedAfter = 10 * time.Second
+)
 
 // fault is one kind of database error, as each database numbers it.
 type fault struct {
@@ -30,7 +35,7 @@ var (
 	alreadyDefined = fault{mysql: []uint16{1050, 1060, 1061}}
 	// The server is stopping, starting, full or read-only, or it ended the session or a long wait for a lock.
 	notServing = fault{
-		[]string{"57P01", "57P02", "57P03", "57014", "53300", "25006", "55P03", "08000", "08003", "08006"},
+		[]string{"57P01", "57P02", "57P03", "57014", "53300", "25006", "25P03", "55P03", "08000", "08003", "08006"},
 		[]uint16{1040, 1053, 1203, 1205, 1290, 1317, 1836, 1927},
 		[]int{sqlite3.SQLITE_BUSY, sqlite3.SQLITE_INTERRUPT},
 	}

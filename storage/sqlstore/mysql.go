@@ -78,7 +78,9 @@ func (m mysqlSessions) Connect(ctx context.Context) (driver.Conn, error) {
 		// As on PostgreSQL, a read after taking a lock sees what its last holder committed.
 		"SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
 		// This also turns off NO_BACKSLASH_ESCAPES, under which bun's escaping is wrong.
-		"SET SESSION sql_mode = 'STRICT_ALL_TABLES,ONLY_FULL_GROUP_BY,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00'",
+		"SET SESSION sql_mode = 'STRICT_ALL_TABLES,ONLY_FULL_GROUP_BY,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00'" +
+			// Only MariaDB has this setting, and only it reads such a comment.
+			fmt.Sprintf(" /*M! , idle_transaction_timeout = %.0f */", abandonedAfter.Seconds()),
 	} {
 		if _, err := conn.(driver.ExecerContext).ExecContext(ctx, setting, nil); err != nil {
 			return nil, errors.Join(err, conn.Close())

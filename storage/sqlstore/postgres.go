@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 
@@ -21,6 +22,8 @@ func postgresPool(url string) (*sql.DB, error) {
 	config.DefaultQueryExecMode = pgx.QueryExecModeSimpleProtocol
 	config.RuntimeParams["client_encoding"] = "UTF8"
 	config.RuntimeParams["standard_conforming_strings"] = "on"
+	const idleLimit = "idle_in_transaction_session_timeout"
+	config.RuntimeParams[idleLimit] = cmp.Or(config.RuntimeParams[idleLimit], abandonedAfter.String())
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}

@@ -81,7 +81,8 @@ func (r *Replicas) look(ctx context.Context, replica *sql.DB) (beat int64, err e
 // catchUp waits until a replica holds all that was committed before the call.
 func (r *Replicas) catchUp(ctx context.Context, replica *replica) error {
 	beat, err := r.beat(ctx)
-	for seen := int64(0); err == nil; pause(ctx, catchUpPause) {
+	for ; err == nil; pause(ctx, catchUpPause) {
+		var seen int64
 		if seen, err = r.look(ctx, replica.pool.DB); seen >= beat {
 			return nil
 		}

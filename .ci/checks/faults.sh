@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
-# The short form of the fault suite. Needs $PAILOU_BIN, nginx, PostgreSQL, redis-server and redis-sentinel.
+# The short form of the fault suite. Needs $PAILOU_BIN, nginx, PostgreSQL and Redis.
 set -euo pipefail
 go test -count=1 -tags faults -short -v ./deploy/faults

@@ -5,9 +5,11 @@ package faults_test
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,15 +17,16 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-// What a node logs when a store comes or goes.
+// What a node's metrics say of its stores.
 const (
-	redisUp, redisDown    = "Redis answers again", "Redis does not answer"
-	replicaIn, replicaOut = "a read replica is in use", "a read replica is behind or down"
+	redisUp, redisDown    = "pailou_redis_servers_down 0", "pailou_redis_servers_down 1"
+	replicaIn, replicaOut = `pailou_replica_in_use{replica="replica 1"} 1`, `pailou_replica_in_use{replica="replica 1"} 0`
 )
 
 var (
@@ -40,6 +43,7 @@ type cluster struct {
 	dir       string
 	firstPort int
 	env       []string
+	restarted time.Time
 }
 
 func startCluster(t *testing.T, settings []string) *cluster {
@@ -131,14 +135,16 @@ func (c *cluster) read(t *testing.T, file string) string {
 // password opens PostgreSQL and Redis.
 func (c *cluster) password(t *testing.T) string { return strings.Fields(c.read(t, "settings"))[1] }
 
-// awaitNodes waits until the last that every node has logged of two messages is the wanted one.
-func (c *cluster) awaitNodes(t *testing.T, wanted, other string) {
+// awaitNodes waits until every node's metrics hold a line.
+func (c *cluster) awaitNodes(t *testing.T, wanted string) {
 	t.Helper()
 	eventually(t, func() error {
 		for _, node := range nodes {
-			log := c.read(t, node+".log")
-			if log = log[strings.LastIndex(log, "is listening"):]; strings.LastIndex(log, wanted) < strings.LastIndex(log, other) {
-				return fmt.Errorf("%s still says %q", node, other)
+			monitor := newAPI(c.url(node + " metrics"))
+			_, metrics, err := caller{api: monitor}.send(t.Context(), http.MethodGet, "/metrics", "", nil)
+			monitor.http.CloseIdleConnections()
+			if !strings.Contains(metrics, "\n"+wanted+"\n") {
+				return errors.Join(fmt.Errorf("%s does not say %s", node, wanted), err)
 			}
 		}
 		return nil
@@ -148,7 +154,6 @@ func (c *cluster) awaitNodes(t *testing.T, wanted, other string) {
 // awaitHealth waits until all is as it was before a fault, with no help from the suite.
 func (c *cluster) awaitHealth(t *testing.T) {
 	t.Helper()
-	c.awaitSentinels(t)
-	c.awaitNodes(t, redisUp, redisDown)
-	c.awaitNodes(t, replicaIn, replicaOut)
+	c.awaitNodes(t, redisUp)
+	c.awaitNodes(t, replicaIn)
 }

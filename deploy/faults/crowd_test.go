@@ -51,11 +51,13 @@ func (s *shop) openDoors(ctx context.Context, t *testing.T) *crowd {
 	return c
 }
 
-// shopFor lets at least this long pass, and as many orders as there are shoppers. So called
-// during a fault, it shows that the shop still sells.
+// enough is the count of orders at which the shop will have shown that it still sells.
+func (c *crowd) enough() int64 { return c.orders.Load() + int64(len(c.shop.shoppers)/sized(3, 1)) }
+
+// shopFor lets at least this long pass, and enough orders.
 func (c *crowd) shopFor(t *testing.T, length time.Duration) {
 	t.Helper()
-	enough := c.orders.Load() + int64(len(c.shop.shoppers))
+	enough := c.enough()
 	time.Sleep(length)
 	eventually(t, func() error {
 		require.False(t, t.Failed(), "a shopper was let down")

@@ -14,6 +14,7 @@ import (
 const failTimeout = 3 * time.Second
 
 func TestCluster(t *testing.T) {
+	overlapIfShort(t)
 	alipay, settings := startAlipay(t)
 	c := startCluster(t, settings)
 	shop := openShop(t, c.url("nginx"), alipay, c.pailou)
@@ -21,13 +22,13 @@ func TestCluster(t *testing.T) {
 	databaseAway := []failure{unavailable, lostNotification}
 	faults := []fault{
 		{"kill a node", []failure{badGateway, noAnswer, lostNotification}, c.killNodes},
-		{"restart all nodes in turn", nil, c.restartNodes},
 		{"empty Redis", nil, c.emptyRedis},
 		{"fill Redis under allkeys-lru", nil, c.fillRedis("allkeys-lru")},
 		{"hang Redis", nil, c.hangRedis},
-		{"kill the Redis master", nil, c.killRedisMaster},
+		{"restart all nodes in turn", nil, c.restartNodes},
 		{"stop the replica", nil, c.stopReplica},
 		{"restart the primary", databaseAway, c.restartPrimary("INT")},
+		{"kill the Redis master", nil, c.killRedisMaster},
 	}
 	if !testing.Short() {
 		faults = append(faults,
@@ -60,25 +61,27 @@ func TestCluster(t *testing.T) {
 func (c *cluster) killNodes(t *testing.T, crowd *crowd) {
 	turn := 0
 	crowd.killUntilFelt(t, sized(1, 6), func() {
-		node := nodes[turn%len(nodes)]
+		c.restart(t, nodes[turn%len(nodes)], "KILL", func() { crowd.shopFor(t, moment()) })
 		turn++
-		c.do(t, "stop", node, "KILL")
-		crowd.shopFor(t, time.Second)
-		c.do(t, "start", node)
-		time.Sleep(sized(0, failTimeout))
 	})
-	time.Sleep(sized(failTimeout, 0))
 }
 
 func (c *cluster) restartNodes(t *testing.T, crowd *crowd) {
 	defer crowd.rush(t)()
 	for range sized(1, 3) {
 		for _, node := range nodes {
-			c.do(t, "stop", node)
-			c.do(t, "start", node)
-			time.Sleep(failTimeout)
+			c.restart(t, node, "TERM", func() {})
 		}
 	}
+}
+
+// restart first waits until nginx uses the node that was restarted last.
+func (c *cluster) restart(t *testing.T, node, signal string, meanwhile func()) {
+	time.Sleep(time.Until(c.restarted.Add(failTimeout)))
+	c.do(t, "stop", node, signal)
+	meanwhile()
+	c.do(t, "start", node)
+	c.restarted = time.Now()
 }
 
 // hangNode is how a machine that loses power looks to the others: it closes no connection.

@@ -22,7 +22,7 @@ func (c *cluster) database(t *testing.T, part string) *pgx.Conn {
 
 func (c *cluster) stopReplica(t *testing.T, crowd *crowd) {
 	c.do(t, "stop", "replica", "QUIT")
-	c.awaitNodes(t, replicaOut, replicaIn)
+	c.awaitNodes(t, replicaOut)
 	crowd.shopThrough(t)
 	c.do(t, "start", "replica")
 }
@@ -34,7 +34,7 @@ func (c *cluster) restartPrimary(signal string) func(*testing.T, *crowd) {
 			c.do(t, "stop", "primary", signal)
 			time.Sleep(sized(time.Second, 3*time.Second))
 			c.do(t, "start", "primary")
-			crowd.shopFor(t, time.Second)
+			crowd.shopFor(t, moment())
 		})
 	}
 }
@@ -44,11 +44,11 @@ func (c *cluster) hangReplica(t *testing.T, crowd *crowd) {
 	replica := c.database(t, "replica")
 	_, err := replica.Exec(t.Context(), "SELECT pg_wal_replay_pause()")
 	require.NoError(t, err)
-	c.awaitNodes(t, replicaOut, replicaIn)
-	crowd.shopFor(t, time.Second)
+	c.awaitNodes(t, replicaOut)
+	crowd.shopFor(t, moment())
 	_, err = replica.Exec(t.Context(), "SELECT pg_wal_replay_resume()")
 	require.NoError(t, err)
-	c.awaitNodes(t, replicaIn, replicaOut)
+	c.awaitNodes(t, replicaIn)
 
 	// Each connection is a process of its own.
 	c.do(t, "signal", "replica", "STOP")
@@ -59,7 +59,7 @@ func (c *cluster) hangReplica(t *testing.T, crowd *crowd) {
 		require.NoError(t, syscall.Kill(pid, syscall.SIGSTOP))
 		defer func() { require.NoError(t, syscall.Kill(pid, syscall.SIGCONT)) }()
 	}
-	c.awaitNodes(t, replicaOut, replicaIn)
+	c.awaitNodes(t, replicaOut)
 	crowd.shopThrough(t)
 	c.do(t, "signal", "replica", "CONT")
 }

@@ -61,7 +61,7 @@ func (c *cluster) awaitFailover(t *testing.T, old string) {
 		}
 		return nil
 	})
-	c.awaitNodes(t, redisUp, redisDown)
+	c.awaitNodes(t, redisUp)
 }
 
 func (c *cluster) emptyRedis(t *testing.T, crowd *crowd) {
@@ -69,15 +69,16 @@ func (c *cluster) emptyRedis(t *testing.T, crowd *crowd) {
 	for range sized(2, 5) {
 		require.Positive(t, master.DBSize(t.Context()).Val(), "the shop does not use Redis")
 		require.NoError(t, master.FlushAll(t.Context()).Err())
-		crowd.shopFor(t, time.Second)
+		crowd.shopFor(t, moment())
 	}
 }
 
 func (c *cluster) killRedisMaster(t *testing.T, crowd *crowd) {
+	c.awaitSentinels(t)
 	old, signOut := c.master(t), crowd.shop.cachedSession(t)
 	c.do(t, "stop", old, "KILL")
 	signOut()
-	crowd.shopFor(t, time.Second)
+	crowd.shopFor(t, moment())
 	c.awaitFailover(t, old)
 	crowd.shop.checkSignedOut(t)
 	c.do(t, "start", old)
@@ -89,21 +90,23 @@ func (c *cluster) hangRedis(t *testing.T, crowd *crowd) {
 	c.do(t, "signal", "redis1", "STOP")
 	c.do(t, "signal", "redis2", "STOP")
 	signOut()
+	c.awaitNodes(t, redisDown)
 	crowd.shop.cachedSession(t)
 	crowd.shopThrough(t)
 	c.do(t, "signal", "redis1", "CONT")
 	c.do(t, "signal", "redis2", "CONT")
-	c.awaitNodes(t, redisUp, redisDown)
+	c.awaitNodes(t, redisUp)
 	crowd.shop.checkSignedOut(t)
 }
 
 // hangRedisMaster wakes a master that has been replaced and does not know it.
 func (c *cluster) hangRedisMaster(t *testing.T, crowd *crowd) {
+	c.awaitSentinels(t)
 	old, signOut := c.master(t), crowd.shop.cachedSession(t)
 	c.do(t, "signal", old, "STOP")
 	signOut()
 	c.awaitFailover(t, old)
-	crowd.shopFor(t, time.Second)
+	crowd.shopFor(t, moment())
 	c.do(t, "signal", old, "CONT")
 	crowd.shop.checkSignedOut(t)
 }
@@ -118,8 +121,8 @@ func (c *cluster) fillRedis(policy string) func(*testing.T, *crowd) {
 		require.NoError(t, master.Set(ctx, "filler:witness", 1, 0).Err())
 
 		filler, written := strings.Repeat("x", 16<<10), 0
-		for enough, until := crowd.orders.Load()+int64(len(crowd.shop.shoppers)), time.Now().Add(sized(3*time.Second, 8*time.Second)); ; {
-			for range 50 {
+		for enough, until := crowd.enough(), time.Now().Add(sized(time.Second, 8*time.Second)); ; {
+			for range 100 {
 				written++
 				if err := master.Set(ctx, fmt.Sprint("filler:", written), filler, 0).Err(); !redis.IsOOMError(err) {
 					require.NoError(t, err)
@@ -134,7 +137,7 @@ func (c *cluster) fillRedis(policy string) func(*testing.T, *crowd) {
 			require.Contains(t, master.Info(ctx, "errorstats").Val(), "errorstat_OOM")
 			// Expiring keys make a little room, which this takes away.
 			require.NoError(t, master.ConfigSet(ctx, "maxmemory", "4mb").Err())
-			crowd.shopFor(t, time.Second)
+			crowd.shopFor(t, moment())
 		} else {
 			require.Zero(t, master.Exists(ctx, "filler:witness").Val(), "nothing old was evicted")
 		}

@@ -16,6 +16,7 @@ import (
 )
 
 func TestSQLite(t *testing.T) {
+	overlapIfShort(t)
 	alipay, settings := startAlipay(t)
 	program, dir, addr := binary(t), t.TempDir(), fmt.Sprint("127.0.0.1:", freePorts(t, 1))
 	command := func(args ...string) *exec.Cmd {

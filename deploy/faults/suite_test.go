@@ -31,6 +31,16 @@ func sized[T any](short, full T) T {
 	return full
 }
 
+// moment is the least that people shop between two steps of a fault.
+func moment() time.Duration { return sized(300*time.Millisecond, time.Second) }
+
+// overlapIfShort saves time where no figures are taken.
+func overlapIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Parallel()
+	}
+}
+
 // binary returns $PAILOU_BIN, or builds one.
 func binary(t *testing.T) string {
 	if built := os.Getenv("PAILOU_BIN"); built != "" {
@@ -72,9 +82,9 @@ func (s *shop) endure(t *testing.T, f fault) {
 	defer crowd.leave()
 	defer cancel()
 
-	crowd.shopFor(t, sized(time.Second, 3*time.Second))
+	crowd.shopFor(t, sized(moment(), 3*time.Second))
 	f.inflict(t, crowd)
-	crowd.shopFor(t, sized(time.Second, 3*time.Second))
+	crowd.shopFor(t, sized(moment(), 3*time.Second))
 	crowd.leave()
 
 	seen := s.api.takeTally()

@@ -6,15 +6,21 @@ unset PAILOU_TEST_DATABASE_URL PAILOU_TEST_REDIS_URL
 
 work=$(mktemp -d)
 . .ci/servers.sh
-trap 'stop_servers; rm -rf "$work"' EXIT
+own_servers=()
+trap 'stop_servers; wait; rm -rf "$work"' EXIT
 
-# One binary serves all three runs of the scenarios.
-go test -c -o "$work/scenarios" ./app
-scenarios() { (cd app && "$work/scenarios" -test.timeout 10m -test.run "$1"); }
+# Each package is linked once, from what "go test" has compiled.
+contracts=(./storage/{memstore,redisstore,cache} ./domain/{checkin,engagement})
+go test -c -vet=off -ldflags='-s -w' -o "$work/" ./app "${contracts[@]}"
 
-# These tests mostly wait, so more of them run at once than there are cores.
-PAILOU_TEST_SERVERS=1 go test -count=1 -parallel 4 -run '^TestOwnServers' ./storage/redisstore
-PAILOU_TEST_SERVERS=1 scenarios '^TestOwnServers'
+# run PACKAGE PATTERN OPTION...
+run() { (cd "$1" && "$work/${1##*/}.test" -test.timeout 10m -test.run "${@:2}" | sed "s|^|$1: |"); }
+
+# These tests mostly wait, so they run beside the rest.
+for package in ./app ./storage/redisstore; do
+  PAILOU_TEST_SERVERS=1 run "$package" TestOwnServers -test.parallel 3 &
+  own_servers+=($!)
+done
 
 # start_member NAME OPTION... sets $port.
 start_member() {
@@ -39,6 +45,7 @@ for n in 0 1 2; do await "master$n" cluster_is_up "${masters[n]}"; done
 for url in "redis+cluster://${masters[0]}" "redis+ring://${shards[0]}?addr=${shards[1]}&addr=${shards[2]}"; do
   echo "on ${url%%:*}"
   export PAILOU_TEST_REDIS_URL=$url
-  go test -count=1 ./storage/memstore ./storage/redisstore ./storage/cache ./domain/checkin ./domain/engagement
-  scenarios "${1:-Redis|Cache|Cold|Claim|Flash|CheckIn|Like|Sign(In|Out)|Rate|Signalled}"
+  for package in "${contracts[@]}"; do run "$package" Test; done
+  run ./app "${1:-Redis|Cache|Cold|Claim|Flash|CheckIn|Like|Sign(In|Out)|Rate|Signalled}"
 done
+for pid in "${own_servers[@]}"; do wait "$pid"; done

@@ -122,11 +122,13 @@ func (c *cluster) fillRedis(policy string) func(*testing.T, *crowd) {
 
 		filler, written := strings.Repeat("x", 16<<10), 0
 		for enough, until := crowd.enough(), time.Now().Add(sized(time.Second, 8*time.Second)); ; {
+			batch := master.Pipeline()
 			for range 100 {
 				written++
-				if err := master.Set(ctx, fmt.Sprint("filler:", written), filler, 0).Err(); !redis.IsOOMError(err) {
-					require.NoError(t, err)
-				}
+				batch.Set(ctx, fmt.Sprint("filler:", written), filler, 0)
+			}
+			if _, err := batch.Exec(ctx); !redis.IsOOMError(err) {
+				require.NoError(t, err)
 			}
 			if time.Sleep(100 * time.Millisecond); crowd.orders.Load() >= enough && time.Now().After(until) && written >= 2000 {
 				break

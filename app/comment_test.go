@@ -20,8 +20,8 @@ func commentDelete(caller *apptest.Client, id string) apptest.Reply {
 	return caller.Do(`mutation($id: ID!) { commentDelete(id: $id) { userErrors{code} } }`, vars{"id": id})
 }
 
-func commentHide(shop *apptest.Shop, id string, hidden bool) apptest.Reply {
-	return shop.Staff().Do(`mutation($id: ID!, $hidden: Boolean!) { commentHide(id: $id, hidden: $hidden) { userErrors{code} } }`, vars{"id": id, "hidden": hidden})
+func commentHiddenSet(shop *apptest.Shop, id string, hidden bool) apptest.Reply {
+	return shop.Staff().Do(`mutation($id: ID!, $hidden: Boolean!) { commentHiddenSet(id: $id, hidden: $hidden) { userErrors{code} } }`, vars{"id": id, "hidden": hidden})
 }
 
 func TestCommentThreadsOutliveTheirOpener(t *testing.T) {
@@ -40,7 +40,7 @@ func TestCommentThreadsOutliveTheirOpener(t *testing.T) {
 		{"body": "80 degrees.", "addressee": null}, {"body": "Thanks.", "addressee": {"username": %q}}]}}]`, helper.Username),
 		commentsOn(guest, tea, `status body author{username} replyCount replies{nodes{body addressee{username}}}`).Raw)
 	require.EqualValues(t, 2, guest.Engagement(tea).Get("comments").Int())
-	require.Equal(t, "NOT_FOUND", commentHide(shop, question, false).Code())
+	require.Equal(t, "NOT_FOUND", commentHiddenSet(shop, question, false).Code())
 	require.Equal(t, "NOT_FOUND", helper.TryComment(tea, "Hello?", vars{"replyToId": question}).Code())
 
 	shop.OK(commentDelete(helper, answer))
@@ -60,7 +60,7 @@ func TestHiddenCommentIsReadOnlyByItsAuthorAndStaff(t *testing.T) {
 	}
 	require.JSONEq(t, `{"average": 2.5, "count": 2}`, other.Engagement(tea).Get("rating").Raw)
 
-	replies := apptest.Together(5, func(int) apptest.Reply { return commentHide(shop, rude, true) })
+	replies := apptest.Together(5, func(int) apptest.Reply { return commentHiddenSet(shop, rude, true) })
 
 	require.Equal(t, map[string]int{"": 5}, apptest.Tally(replies))
 	require.Equal(t, []string{"", "", "Rude words.", "Rude words."}, []string{body(shop.Guest()), body(other), body(author), body(shop.Staff())})
@@ -69,10 +69,10 @@ func TestHiddenCommentIsReadOnlyByItsAuthorAndStaff(t *testing.T) {
 	require.JSONEq(t, `{"nodes": [{"status": "HIDDEN"}]}`, author.Must(`{ myComments { nodes{status} } }`, nil).Raw)
 	require.Equal(t, []string{tea}, apptest.Texts(shop.Staff().Must(`{ allComments(status: HIDDEN) { nodes{subject{id}} } }`, nil).Get("nodes.#.subject.id")))
 
-	shop.OK(commentHide(shop, rude, false))
+	shop.OK(commentHiddenSet(shop, rude, false))
 	require.EqualValues(t, 2, other.Engagement(tea).Get("comments").Int())
 	other.Comment(tea, "Steady.", vars{"replyToId": rude})
-	shop.OK(commentHide(shop, rude, true))
+	shop.OK(commentHiddenSet(shop, rude, true))
 	require.JSONEq(t, `{"body": null, "rating": null, "author": null}`, commentsOn(other, tea, "body rating author{id}").Get("1").Raw)
 }
 

@@ -110,7 +110,7 @@ func TestHomeHasTheFirstFiveBannersAndTheRecommendedGuide(t *testing.T) {
 	shop.Guide("Newer")
 	require.JSONEq(t, `[["1", "2", "3", "4", "5"], ["Tea"], {"title": "Newer"}]`, home())
 
-	shop.Staff().Must(`mutation($id: ID!) { articleRecommend(id: $id, recommended: true) { userErrors{code} } }`, vars{"id": older})
+	shop.Staff().Must(`mutation($id: ID!) { articleRecommendedSet(id: $id, recommended: true) { userErrors{code} } }`, vars{"id": older})
 	require.JSONEq(t, `[["1", "2", "3", "4", "5"], ["Tea"], {"title": "Older"}]`, home())
 	require.JSONEq(t, `{"banners": [], "home": {"hotItems": [], "hotArticles": []}}`,
 		shop.Guest().Do(`{ banners(first: 0) { id } home { hotItems(first: 0) { id } hotArticles(first: 0) { id } } }`, nil).Get("data").Raw)

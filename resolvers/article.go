@@ -96,7 +96,7 @@ func (r mutation) ArticleReview(ctx context.Context, id string, approve bool, no
 	})
 }
 
-func (r mutation) ArticleRecommend(ctx context.Context, id string, recommended bool) (*generated.ArticlePayload, error) {
+func (r mutation) ArticleRecommendedSet(ctx context.Context, id string, recommended bool) (*generated.ArticlePayload, error) {
 	var in input
 	target := in.id("id", model.ArticleNode, id)
 	return articlePayload(&in, func() (*content.Article, error) {

@@ -57,7 +57,7 @@ func (r mutation) CommentDelete(ctx context.Context, id string) (*generated.Dele
 	})
 }
 
-func (r mutation) CommentHide(ctx context.Context, id string, hidden bool) (*generated.CommentPayload, error) {
+func (r mutation) CommentHiddenSet(ctx context.Context, id string, hidden bool) (*generated.CommentPayload, error) {
 	var in input
 	target := in.id("id", model.CommentKind, id)
 	return commentPayload(ctx, &in, func() (*engagement.Comment, error) { return r.Community.Engagement.HideComment(ctx, target, hidden) })

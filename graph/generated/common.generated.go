@@ -52,7 +52,7 @@ type MutationResolver interface {
 	ArticleUpdate(ctx context.Context, id string, input ArticleUpdateInput) (*ArticlePayload, error)
 	ArticleDelete(ctx context.Context, id string) (*DeletePayload, error)
 	ArticleReview(ctx context.Context, id string, approve bool, note *string, revision *int) (*ArticlePayload, error)
-	ArticleRecommend(ctx context.Context, id string, recommended bool) (*ArticlePayload, error)
+	ArticleRecommendedSet(ctx context.Context, id string, recommended bool) (*ArticlePayload, error)
 	BannerCreate(ctx context.Context, input BannerCreateInput) (*BannerPayload, error)
 	BannerUpdate(ctx context.Context, id string, input BannerUpdateInput) (*BannerPayload, error)
 	BannerDelete(ctx context.Context, id string) (*DeletePayload, error)
@@ -68,7 +68,7 @@ type MutationResolver interface {
 	OrderPlace(ctx context.Context, input OrderPlaceInput) (*OrderPayload, error)
 	CommentCreate(ctx context.Context, input CommentCreateInput) (*CommentPayload, error)
 	CommentDelete(ctx context.Context, id string) (*DeletePayload, error)
-	CommentHide(ctx context.Context, id string, hidden bool) (*CommentPayload, error)
+	CommentHiddenSet(ctx context.Context, id string, hidden bool) (*CommentPayload, error)
 	CouponCreate(ctx context.Context, input CouponCreateInput) (*CouponPayload, error)
 	CouponUpdate(ctx context.Context, id string, input CouponCreateInput) (*CouponPayload, error)
 	CouponReview(ctx context.Context, id string, approve bool, note *string, revision *int) (*CouponPayload, error)
@@ -317,7 +317,7 @@ func (ec *executionContext) field_Mutation_articleDelete_args(ctx context.Contex
 	return args, nil
 }
 
-func (ec *executionContext) field_Mutation_articleRecommend_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+func (ec *executionContext) field_Mutation_articleRecommendedSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
@@ -615,7 +615,7 @@ func (ec *executionContext) field_Mutation_commentDelete_args(ctx context.Contex
 	return args, nil
 }
 
-func (ec *executionContext) field_Mutation_commentHide_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+func (ec *executionContext) field_Mutation_commentHiddenSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
@@ -4328,17 +4328,17 @@ func (ec *executionContext) fieldContext_Mutation_articleReview(ctx context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_articleRecommend(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_articleRecommendedSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_articleRecommend(ctx, field)
+			return ec.fieldContext_Mutation_articleRecommendedSet(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ArticleRecommend(ctx, fc.Args["id"].(string), fc.Args["recommended"].(bool))
+			return ec.Resolvers.Mutation().ArticleRecommendedSet(ctx, fc.Args["id"].(string), fc.Args["recommended"].(bool))
 		},
 		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
 			directive0 := next
@@ -4366,7 +4366,7 @@ func (ec *executionContext) _Mutation_articleRecommend(ctx context.Context, fiel
 		false,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_articleRecommend(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_articleRecommendedSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -4383,7 +4383,7 @@ func (ec *executionContext) fieldContext_Mutation_articleRecommend(ctx context.C
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_articleRecommend_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_articleRecommendedSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -5296,17 +5296,17 @@ func (ec *executionContext) fieldContext_Mutation_commentDelete(ctx context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_commentHide(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_commentHiddenSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_commentHide(ctx, field)
+			return ec.fieldContext_Mutation_commentHiddenSet(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CommentHide(ctx, fc.Args["id"].(string), fc.Args["hidden"].(bool))
+			return ec.Resolvers.Mutation().CommentHiddenSet(ctx, fc.Args["id"].(string), fc.Args["hidden"].(bool))
 		},
 		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
 			directive0 := next
@@ -5334,7 +5334,7 @@ func (ec *executionContext) _Mutation_commentHide(ctx context.Context, field gra
 		false,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_commentHide(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_commentHiddenSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -5351,7 +5351,7 @@ func (ec *executionContext) fieldContext_Mutation_commentHide(ctx context.Contex
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_commentHide_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_commentHiddenSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -13133,9 +13133,9 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
-		case "articleRecommend":
+		case "articleRecommendedSet":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_articleRecommend(ctx, field)
+				return ec._Mutation_articleRecommendedSet(ctx, field)
 			})
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
@@ -13245,9 +13245,9 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
-		case "commentHide":
+		case "commentHiddenSet":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_commentHide(ctx, field)
+				return ec._Mutation_commentHiddenSet(ctx, field)
 			})
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++

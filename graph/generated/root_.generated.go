@@ -644,7 +644,7 @@ extend type Mutation {
     revision: Int
   ): ArticlePayload @auth(role: STAFF)
   "Sets whether ` + "`" + `home` + "`" + ` may feature a guide."
-  articleRecommend("The guide." id: ID!, "Whether it is recommended." recommended: Boolean!): ArticlePayload @auth(role: STAFF)
+  articleRecommendedSet("The guide." id: ID!, "Whether it is recommended." recommended: Boolean!): ArticlePayload @auth(role: STAFF)
 }
 
 "A guide by staff, or a note by a customer."
@@ -1325,7 +1325,7 @@ extend type Mutation {
   "Erases one's own comment. The replies to it stay."
   commentDelete("The comment." id: ID!): DeletePayload @auth
   "Hides a comment from all but its author and staff, or shows it again."
-  commentHide("The comment." id: ID!, "False shows it again." hidden: Boolean! = true): CommentPayload @auth(role: STAFF)
+  commentHiddenSet("The comment." id: ID!, "False shows it again." hidden: Boolean! = true): CommentPayload @auth(role: STAFF)
 }
 
 "What someone said about an item or an article."

@@ -1,6 +1,6 @@
 // Served as it is, so its types are JSDoc, which tsc checks in strict mode.
 
-/** @typedef {{ query: string, variables?: Record<string, unknown> }} Operation */
+/** @typedef {{ query: string, operationName?: string, variables?: Record<string, unknown> }} Operation */
 /** @typedef {(operation: Operation, options: unknown) => unknown} Fetcher */
 /**
  * @typedef {object} Libraries
@@ -39,7 +39,9 @@ function fetcher(operation, options) {
   for (const [, name] of operation.query.matchAll(/\$(\w+Id): ID!/g)) {
     if (name) variables[name] ??= seenIds[name];
   }
-  return send({ ...operation, variables }, options);
+  // For a moment after a change of tab, GraphiQL still names the last tab's operation.
+  const named = operation.query.match(/\w+/g)?.some((word) => word === operation.operationName);
+  return send({ ...operation, operationName: named ? operation.operationName : undefined, variables }, options);
 }
 
 // A name and a key of its own keep one visitor's examples from colliding with another's.

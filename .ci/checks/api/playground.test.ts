@@ -1,26 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { chromium } from 'playwright-core';
-import { startDemo } from '../demo.ts';
+import { browseDemo } from '../demo.ts';
 
-const shop = await startDemo('--order-timeout=2s');
+const { visit } = await browseDemo('--order-timeout=2s');
 
-test("GraphiQL's tabs buy something, which closes unpaid", async (t) => {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  page.setDefaultTimeout(60_000);
-  const faults: string[] = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  page.on('request', (request) => request.url().startsWith(shop) || faults.push(`outside request: ${request.url()}`));
-  await page.goto(`${shop}/playground`);
+test("GraphiQL's tabs buy something, which closes unpaid", async () => {
+  const page = await visit();
+  await page.goto('/playground');
+  await page.locator('.graphiql-query-editor', { hasText: 'Browse' }).waitFor();
 
   async function run(operation: string): Promise<string> {
-    await page.locator('.graphiql-tab-button', { hasText: operation }).click();
-    await page.locator('.graphiql-query-editor', { hasText: operation }).waitFor();
-    const answered = page.waitForResponse((response) => response.request().postData()?.includes(`"operationName":"${operation}"`) ?? false);
-    await page.locator('.graphiql-execute-button').click();
+    const answered = page.waitForResponse((response) => new RegExp(`(query|mutation) ${operation}`).test(response.request().postData() ?? ''));
+    // Both clicks are made in the page, so that the second comes before GraphiQL has read the tab's text.
+    await page.locator('.graphiql-tab-button', { hasText: operation }).evaluate(async (tab: HTMLElement) => {
+      tab.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      document.querySelector<HTMLElement>('.graphiql-execute-button')?.click();
+    });
     const answer = await (await answered).text();
     await page.locator('.result-window', { hasText: '"data"' }).waitFor();
     assert.doesNotMatch(answer, /"errors"|"userErrors":\[\{/);
@@ -36,5 +32,4 @@ test("GraphiQL's tabs buy something, which closes unpaid", async (t) => {
     await page.waitForTimeout(500);
   }
   assert.equal(await page.locator('.graphiql-tab-button').count(), 5, 'every tab was run');
-  assert.deepEqual(faults, []);
 });

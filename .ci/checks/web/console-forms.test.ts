@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { ask, browseDemo } from '../demo.ts';
 import { button, dialog, pick, row, submit } from './console.ts';
-import { ask, visit } from './demo.ts';
 
+const { visit } = await browseDemo();
 // The browser is far from the shop, whose clock is the one that forms use.
 const page = await visit('admin', { timezoneId: 'America/New_York' });
 const picture = { name: 'picture.png', mimeType: 'image/png', buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 40 } }) };
@@ -137,7 +138,6 @@ test('a refund request is approved, a coupon given and a role changed', async ()
 
   await open('/coupons', 'Give', '5 off from 100');
   await pick(page, 'Customers', 'shopper-2');
-  await page.keyboard.press('Tab');
   await submit(page, 'Give');
   assert.deepEqual(await newest('couponLog', 'action customer { username }'), { action: 'GRANTED', customer: { username: 'shopper-2' } });
 
@@ -183,7 +183,7 @@ test('a partner and a webhook each show their secret', async () => {
   await open('/webhooks', 'Edit');
   await dialog(page).getByLabel('order.placed').uncheck();
   await submit(page);
-  assert.deepEqual(await ask(page, '{ webhooks { events } }'), [{ events: ['ORDER_PAID', 'ORDER_CLOSED', 'REFUND_SUCCEEDED'] }]);
+  assert.deepEqual(await ask(page, '{ webhooks { events } }'), [{ events: ['ORDER_CLOSED', 'ORDER_PAID', 'REFUND_SUCCEEDED'] }]);
 });
 
 test('a job is previewed, rescheduled and run, which the log records', async () => {
@@ -199,5 +199,5 @@ test('a job is previewed, rescheduled and run, which the log records', async () 
   await row(page, 'An admin').getByText('Succeeded').waitFor();
 
   await open('/activity', 'Show', 'jobUpdate');
-  await dialog(page).getByText('17 4 * * *').waitFor();
+  assert.match(await dialog(page).locator('pre').innerText(), /^ +"schedule": "17 4 \* \* \*",?$/m);
 });

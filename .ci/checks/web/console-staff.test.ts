@@ -1,9 +1,10 @@
 // A day's work for staff: a file is imported, a coupon approved, and an order with both is shipped and partly refunded.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ask, browseDemo } from '../demo.ts';
 import { button, dialog, openScreen, row, submit } from './console.ts';
-import { ask, complaints, visit } from './demo.ts';
 
+const { visit, complaints } = await browseDemo();
 const hostile = '<img src=x onerror=alert(1)><script>alert(2)</script>"茶';
 const page = await visit();
 
@@ -102,6 +103,16 @@ test('a screen that cannot be read says so, and recovers', async () => {
   await button(page, 'Try again').first().click();
   await row(page, 'Sweet and nutty').waitFor();
   assert.deepEqual(new Set(complaints.splice(0)), new Set(['console: Failed to load resource: net::ERR_FAILED']));
+});
+
+test('every screen in the menu opens', async () => {
+  const names = await page.getByRole('navigation').getByRole('link').allInnerTexts();
+  assert.equal(names.length, 19);
+  for (const name of names) {
+    await openScreen(page, name);
+    await page.waitForFunction(() => !document.querySelector('.ant-skeleton'));
+    assert.deepEqual(await page.locator('.ant-alert-error').allTextContents(), [], name);
+  }
 });
 
 test("staff are offered none of an admin's screens, and signing out leaves nothing on view", async () => {

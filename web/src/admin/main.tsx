@@ -10,8 +10,9 @@ import { language, locale } from '../shared/language';
 import './console.css';
 import { Gate } from './frame/Gate';
 
+const motion = !matchMedia('(prefers-reduced-motion: reduce)').matches;
 const theme = {
-  token: { colorPrimary: '#17695b', colorLink: '#17695b', colorPrimaryBg: '#e7f3f0', colorPrimaryBgHover: '#d7ebe6', colorTextDescription: '#666' },
+  token: { motion, colorPrimary: '#17695b', colorLink: '#17695b', colorPrimaryBg: '#e7f3f0', colorPrimaryBgHover: '#d7ebe6', colorTextDescription: '#666' },
   components: { Menu: { itemHeight: 32, itemMarginBlock: 2, activeBarBorderWidth: 0 }, Form: { itemMarginBottom: 16, verticalLabelPadding: '0 0 4px' } },
 };
 

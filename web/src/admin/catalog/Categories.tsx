@@ -61,7 +61,7 @@ function Line({ branch: { id, name, path, position, last, parent }, withPath }: 
   return (
     <div className="branch row spread" role="group" aria-label={name} style={{ paddingLeft: withPath ? 0 : 24 * (path.length - 1) }}>
       <Link to={`/items?category=${id}`} style={{ fontWeight: path.length === 1 ? 600 : undefined }}>{withPath ? path.join(' › ') : name}</Link>
-      <div className="row">
+      <div className="row branch-actions">
         <Action silent icon={<ArrowUpOutlined />} aria-label={t('Move up', '上移')} disabled={position === 0} run={() => request(Reorder, { id, position: position - 1 })} />
         <Action silent icon={<ArrowDownOutlined />} aria-label={t('Move down', '下移')} disabled={last} run={() => request(Reorder, { id, position: position + 1 })} />
         <FormDialog label={t('Rename', '重命名')} initial={{ name }} submit={(given: { name: string }) => request(Rename, { id, ...given })}>{nameField}</FormDialog>

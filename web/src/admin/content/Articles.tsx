@@ -17,8 +17,8 @@ const List = graphql(`query Articles($after: String, $search: String, $kind: Art
     nodes { id kind status title summary coverUrl recommended updatedAt author { username } engagement { views } }
   }
 }`);
-const Recommend = graphql(`mutation ArticleRecommend($id: ID!, $recommended: Boolean!) {
-  articleRecommend(id: $id, recommended: $recommended) { userErrors { ...Refusal } }
+const Recommend = graphql(`mutation ArticleRecommendedSet($id: ID!, $recommended: Boolean!) {
+  articleRecommendedSet(id: $id, recommended: $recommended) { userErrors { ...Refusal } }
 }`);
 const Delete = graphql(`mutation ArticleDelete($id: ID!) { articleDelete(id: $id) { userErrors { ...Refusal } } }`);
 

@@ -16,7 +16,7 @@ const List = graphql(`query Comments($after: String, $status: CommentStatus) {
     nodes { id status body rating verifiedPurchase createdAt author { username } subject { id ... on Item { title } ... on Article { title } } }
   }
 }`);
-const Hide = graphql(`mutation CommentHide($id: ID!, $hidden: Boolean!) { commentHide(id: $id, hidden: $hidden) { userErrors { ...Refusal } } }`);
+const Hide = graphql(`mutation CommentHiddenSet($id: ID!, $hidden: Boolean!) { commentHiddenSet(id: $id, hidden: $hidden) { userErrors { ...Refusal } } }`);
 const Reply = graphql(`mutation CommentReply($input: CommentCreateInput!) { commentCreate(input: $input) { userErrors { ...Refusal } } }`);
 
 const statusWords: Words<'VISIBLE' | 'HIDDEN'> = { VISIBLE: [t('Visible', '显示中'), 'green'], HIDDEN: [t('Hidden', '已隐藏')] };

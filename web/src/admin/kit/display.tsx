@@ -12,8 +12,12 @@ export function optionsOf<Value extends string>(words: Words<Value>) {
   return (Object.keys(words) as Value[]).map((value) => ({ value, label: words[value][0] }));
 }
 
+// Ant Design's own shades are too pale to read on a tag.
+const ink = { green: '#237804', blue: '#0958d9', orange: '#ad4e00', red: '#cf1322' };
+
 export function Status<Value extends string>({ of, words }: { of: NoInfer<Value>; words: Words<Value> }) {
-  return <Tag color={words[of][1]}>{words[of][0]}</Tag>;
+  const [text, color] = words[of];
+  return <Tag color={color} style={{ color: color && ink[color] }}>{text}</Tag>;
 }
 
 export function useMoneyFormat() {
@@ -83,7 +87,15 @@ export function traits(options: readonly { name: string; value: string }[]) {
   return options.map(({ name, value }) => `${name}: ${value}`).join(', ');
 }
 
-/** Shown as it came: parsing it would round its 64-bit ids. */
+/** Indented without being parsed, which would round its 64-bit ids. */
 export function Json({ text }: { text: string }) {
-  return <pre tabIndex={0}>{text}</pre>;
+  let depth = 0;
+  const newLine = (step: number) => `\n${'  '.repeat(Math.max(0, (depth += step)))}`;
+  const indented = text.replace(/"(?:\\.|[^"\\])*"|\{\}|\[\]|[{}[\],:]/g, (token) => {
+    if (token === '{' || token === '[') return token + newLine(1);
+    if (token === '}' || token === ']') return newLine(-1) + token;
+    if (token === ',') return token + newLine(0);
+    return token === ':' ? ': ' : token;
+  });
+  return <pre tabIndex={0}>{indented}</pre>;
 }

@@ -57,7 +57,7 @@ export function MomentField(field: FieldProps) {
       getValueProps={(moment?: string) => ({ value: moment && dayjs(dayjs(moment).tz(timeZone).format(format)) })}
       normalize={(picked: dayjs.Dayjs | null) => picked && dayjs.tz(picked.format(format), timeZone).toISOString()}
     >
-      <DatePicker showTime format={format} needConfirm={false} showNow={false} placeholder={timeZone} />
+      <DatePicker showTime format={format} needConfirm={false} showNow={false} placeholder={t(`${timeZone} time`, `${timeZone} 时间`)} />
     </Form.Item>
   );
 }

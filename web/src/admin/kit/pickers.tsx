@@ -36,6 +36,8 @@ interface Source<Result> {
 function Picker<Result>({ operation, choices, multiple, chosen = [], onChange, ...control }: PickerProps & Source<Result>) {
   const [typed, setTyped] = useState('');
   const [search, setSearch] = useState('');
+  // The list closes at each choice: left open, it covers the form's buttons, and Tab chooses again.
+  const [open, setOpen] = useState(false);
   useEffect(() => {
     const pause = setTimeout(() => setSearch(typed.trim()), 250);
     return () => clearTimeout(pause);
@@ -48,11 +50,13 @@ function Picker<Result>({ operation, choices, multiple, chosen = [], onChange, .
       {...control}
       mode={multiple ? 'multiple' : undefined}
       showSearch={{ filterOption: false, onSearch: setTyped }}
+      open={open}
+      onOpenChange={setOpen}
       loading={read.isFetching}
       options={found}
       labelRender={({ value, label }) => chosen.find((choice) => choice.value === value)?.label ?? label}
       notFoundContent={read.error?.message}
-      onChange={(value) => { setTyped(''); onChange?.(value); }}
+      onChange={(value) => { setTyped(''); setOpen(false); onChange?.(value); }}
     />
   );
 }

@@ -62,7 +62,7 @@ export function JobHistory({ names }: { names: string[] }) {
         variables={{ job, status, includeIdle: includeIdle || status === 'SKIPPED' }}
         refreshMs={5000}
         list={(result) => result.jobRuns}
-        empty={t('No runs here.', '没有运行记录。')}
+        empty={includeIdle || status ? t('No runs here.', '没有运行记录。') : t('No run has had anything to do.', '还没有处理过任何内容的运行记录。')}
         columns={[
           [t('Job', '任务'), ({ jobName, error }) => <>{jobName}<div className="warn prose">{error}</div></>],
           [t('Due', '计划时间'), ({ scheduledAt }) => <When at={scheduledAt} seconds />],

@@ -84,7 +84,7 @@ function SchedulePreview({ schedule }: { schedule: string }) {
   const { data, error } = useRead(Preview, { schedule }, { placeholderData: keepPreviousData, gcTime: 0 });
   const times = data?.schedulePreview?.map((moment) => <div key={moment}><When at={moment} seconds /></div>);
   return (
-    <div style={{ minHeight: 176 }}>
+    <div style={{ minHeight: 182, marginBottom: 16 }}>
       <Alert type={error ? 'warning' : 'info'} title={error?.message ?? t('It would next run at', '接下来的运行时间')} description={!error && times} />
     </div>
   );

@@ -1,9 +1,12 @@
-// Opens every screen of the console and its forms, on a desk and on a phone. SCREENSHOTS names a folder for pictures of them.
+// Opens every screen of the console and its forms, on a desk and on a phone. It is too slow for CI.
+// SCREENSHOTS names a folder for pictures of them, and LOCALE=zh-CN takes them in Chinese.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
-import { visit } from './demo.ts';
+import { browseDemo } from '../demo.ts';
+
+const { visit } = await browseDemo();
 
 /** Each address, then what to open there in turn. */
 const tour: string[][] = [
@@ -15,7 +18,7 @@ const tour: string[][] = [
   ['/items', 'link:Longjing', 'button:^(Stock|库存)$', 'button:Edit|编辑'],
   ['/items/new'],
   ['/categories'],
-  ['/imports'],
+  ['/imports', 'link:sample'],
   ['/coupons', 'button:Review|审核', 'button:New coupon|新建', 'button:Details|详情'],
   ['/flash-sales', 'button:New flash sale|新建'],
   ['/articles', 'button:Review|审核', 'button:Edit|编辑'],
@@ -31,6 +34,8 @@ const tour: string[][] = [
 
 async function inspect(page: Page, name: string) {
   await page.locator('h1').waitFor();
+  // A link or a tab is drawn some time after its click.
+  await page.waitForTimeout(500);
   await page.waitForFunction(() => !document.querySelector('.ant-skeleton, .ant-spin-spinning, .ant-zoom-enter, .ant-zoom-appear'));
   if (process.env.SCREENSHOTS) {
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name.replaceAll(/\W+/g, '-')}.png`), animations: 'disabled' });
@@ -39,9 +44,16 @@ async function inspect(page: Page, name: string) {
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is wider than the window`);
 }
 
-for (const [width, locale] of [[1440, 'en-US'], [390, 'zh-CN']] as const) {
+const locale = process.env.LOCALE ?? 'en-US';
+for (const width of [1440, 390]) {
   test(`every screen opens at ${width} pixels in ${locale}`, async () => {
     const page = await visit('admin', { viewport: { width, height: 900 }, locale });
+    await page.goto('/admin/imports');
+    const buffer = Buffer.from('sku,title,price\nNEW-1,Autumn tea,12.00\nNEW-2,Winter tea,cheap');
+    await page.locator('input[type=file]').setInputFiles({ name: 'sample.csv', mimeType: 'text/csv', buffer });
+    await page.locator('button[type=submit]').click();
+    await page.getByRole('row', { name: 'cheap' }).waitFor();
+
     for (const [path, ...steps] of tour) {
       await page.goto(`/admin${path}`);
       await inspect(page, `${width}${path}-0`);

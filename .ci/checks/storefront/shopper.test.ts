@@ -27,7 +27,7 @@ test('a guest fills a cart, registers, claims a coupon, checks in, buys and pays
   await username.fill('customer');
   await page.getByLabel('Password').fill(password);
   await button(page, 'Create account').click();
-  assert.match((await problemAt(page, username)) ?? '', /taken|in use/);
+  assert.equal(await problemAt(page, username), 'This username is already registered.');
   await username.fill('mei');
   await page.locator('[aria-busy=false]').click();
   await page.getByRole('heading', { name: 'Checkout' }).waitFor();
@@ -76,9 +76,8 @@ test('a guest fills a cart, registers, claims a coupon, checks in, buys and pays
   assert.equal(placings, 1);
 });
 
-test('an order whose answer is lost is not placed again', async (t) => {
-  const page = await visit(t);
-  await newCustomer(page);
+/** Presses "Place order". The shop gets the request, and the page never gets the answer. */
+async function placeUnheard(page: Page): Promise<void> {
   let lost = false;
   await page.route('/graphql', async (route) => {
     if (lost || !route.request().postData()?.includes('orderPlace')) return route.fallback();
@@ -86,15 +85,41 @@ test('an order whose answer is lost is not placed again', async (t) => {
     await route.fetch();
     await route.fulfill({ body: '' });
   });
-  await page.goto(`/checkout?variant=${(await variant(page, 'CUP-CELADON')).id}&quantity=1`);
   await page.getByRole('radio', { name: /Tea Road/ }).waitFor();
-
   await button(page, 'Place order').click();
+}
+
+test('an order whose answer is lost is not placed again', async (t) => {
+  const page = await visit(t);
+  await newCustomer(page);
+  await page.goto(`/checkout?variant=${(await variant(page, 'CUP-CELADON')).id}&quantity=1`);
+
+  await placeUnheard(page);
   await page.getByRole('alert').getByText('cannot be reached').waitFor();
   await button(page, 'Place order').and(page.locator('[aria-busy=false]')).click();
 
   await button(page, 'Pay ¥45.00').waitFor();
   assert.deepEqual(await orders(page), [{ status: 'PENDING_PAYMENT', total: '45.00' }]);
+});
+
+test('an order whose answer is lost can be paid, though it emptied the cart', async (t) => {
+  const page = await visit(t);
+  await newCustomer(page);
+  await page.goto(`/items/${(await variant(page, 'CUP-CELADON')).item.id}`);
+  const quantity = page.getByLabel('Quantity');
+  await quantity.fill('2');
+  await page.keyboard.press('Enter');
+  await quantity.and(page.locator(':focus')).waitFor();
+  await button(page, 'Add to cart').click();
+  await link(page, /^Cart ?2$/).click();
+  await link(page, 'Check out').click();
+
+  await placeUnheard(page);
+  await page.getByText('Your cart is empty.').waitFor();
+  await link(page, 'Pay').click();
+
+  await button(page, /^Pay ¥/).waitFor();
+  assert.equal((await orders(page)).length, 1);
 });
 
 test('a hostile title and comment show as text', async (t) => {

@@ -15,6 +15,7 @@ import { Page } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { AddressChoices, chosenAddress } from './AddressChoices';
 import { CouponChoices } from './CouponChoices';
+import { UnpaidOrder } from './UnpaidOrder';
 
 const CheckoutOffers = graphql(`
   query CheckoutOffers($lines: [LineInput!]) {
@@ -46,6 +47,7 @@ export function CheckoutPage() {
   const lines = variantId ? [{ variantId, quantity: Number(params.get('quantity') ?? 1) }] : null;
   return (
     <Page title={t('Checkout', '确认订单')} width="wide">
+      <UnpaidOrder />
       <Loaded query={useRead(CheckoutOffers, { lines }, { gcTime: 0 })}>
         {({ quote }) => (quote && quote.lines.length + quote.warnings.length > 0 ? <Checkout lines={lines} offers={quote} /> : <EmptyCart />)}
       </Loaded>

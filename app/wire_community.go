@@ -45,7 +45,7 @@ func (a *App) wireCommunity(context.Context) error {
 	}
 
 	outbox.Subscribe(a.Outbox, "referral-points", rewards.ForReferral)
-	outbox.Subscribe(a.Outbox, "order-points", rewards.ForOrder)
+	outbox.SubscribeIf(a.Outbox, "order-points", reward.Completes, rewards.ForOrder)
 	a.Jobs.Add(jobs.Job{
 		Name: "flush-counters", Description: "Moves new likes, favourites, comments, shares and views into the stored totals.",
 		Schedule: jobs.Every(10 * time.Second), Sharded: true, Run: counters.Flush,

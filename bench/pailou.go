@@ -94,7 +94,7 @@ func (p program) runWorkloads(ctx context.Context, goods *catalogue) (notes stri
 		if page, err = admin.post(s.listQuestion(0)); err != nil {
 			return err
 		}
-		s.buyers = make(chan buyer, buyingWorkloads*p.Connections)
+		s.buyers = make(chan string, buyingWorkloads*p.Connections)
 		_, err = p.connect(ctx, t, s.signUp)
 		notes = fmt.Sprintf("Listing every item and signing up %d buyers, %d at once, peaked at %d MB.\n", len(s.buyers), p.Connections, usageOf(t.pid).peakBytes/1e6)
 		return err

@@ -16,7 +16,8 @@ type shop struct {
 	// items and variants go by the place of the product, categories by that of the leaf.
 	items, variants, categories []string
 	placeOfItem                 map[string]int
-	buyers                      chan buyer
+	// buyers holds the tickets of customers that no workload has used.
+	buyers chan string
 }
 
 // survey signs the client in as the admin, and proves that the whole catalogue is there and can be searched.

@@ -16,8 +16,6 @@ const (
 // buyingWorkloads is how many workloads take a new buyer for each connection.
 const buyingWorkloads = 4
 
-type buyer struct{ token, address string }
-
 // signUp registers one connection's buyers. It has no step.
 func (s *shop) signUp(c *client, _ *rand.Rand) (step, error) {
 	for range buyingWorkloads {
@@ -27,21 +25,15 @@ func (s *shop) signUp(c *client, _ *rand.Rand) (step, error) {
 		if err = errors.Join(err, expect(data, "accountRegister.userErrors.#", 0)); err != nil {
 			return nil, err
 		}
-		c.token = data.Get("accountRegister.token").String()
-		address, err := addAddress(c)
-		if err != nil {
-			return nil, err
-		}
-		s.buyers <- buyer{c.token, address}
+		s.buyers <- data.Get("accountRegister.token").String()
 	}
 	return nil, nil
 }
 
 // signIn makes the client the next buyer, and returns that buyer's address.
-func (s *shop) signIn(c *client) string {
-	next := <-s.buyers
-	c.token = next.token
-	return next.address
+func (s *shop) signIn(c *client) (string, error) {
+	c.token = <-s.buyers
+	return addAddress(c)
 }
 
 func addAddress(c *client) (string, error) {
@@ -50,18 +42,18 @@ func addAddress(c *client) (string, error) {
 }
 
 func (s *shop) cart(c *client, random *rand.Rand) (step, error) {
-	s.signIn(c)
+	_, err := s.signIn(c)
 	i, quantity := random.IntN(len(s.products)), 0
 	return func() error {
 		quantity = quantity%9 + 1
 		data, err := c.ask(`mutation Cart($variant: ID!, $quantity: Int!) { cartLineSet(variantId: $variant, quantity: $quantity) {
 			cart { lines { quantity } subtotal { amount } } userErrors { code } } }`, "variant", s.variants[i], "quantity", quantity)
 		return errors.Join(err, expect(data, "cartLineSet.cart.subtotal.amount", s.products[i].price.Times(quantity)))
-	}, nil
+	}, err
 }
 
 func (s *shop) checkout(c *client, random *rand.Rand) (step, error) {
-	address := s.signIn(c)
+	address, err := s.signIn(c)
 	return func() error {
 		i := random.IntN(len(s.products))
 		data, err := c.ask(addToCart, "variant", s.variants[i])
@@ -69,14 +61,14 @@ func (s *shop) checkout(c *client, random *rand.Rand) (step, error) {
 			return err
 		}
 		return s.place(c, i, map[string]any{"addressId": address})
-	}, nil
+	}, err
 }
 
 // hotVariant has every buyer order the same variant, in one request.
 func (s *shop) hotVariant(c *client, _ *rand.Rand) (step, error) {
-	address := s.signIn(c)
+	address, err := s.signIn(c)
 	lines := []map[string]any{{"variantId": s.variants[0], "quantity": 1}}
-	return func() error { return s.place(c, 0, map[string]any{"addressId": address, "lines": lines}) }, nil
+	return func() error { return s.place(c, 0, map[string]any{"addressId": address, "lines": lines}) }, err
 }
 
 func (s *shop) place(c *client, product int, input map[string]any) error {
@@ -102,7 +94,7 @@ func (s *shop) soldOutSale(admin *client) (workload, error) {
 		return nil, err
 	}
 	return func(c *client, _ *rand.Rand) (step, error) {
-		address := s.signIn(c)
-		return func() error { return try(c, address, "flashSaleOrder.userErrors.0.code", "SOLD_OUT") }, nil
+		address, err := s.signIn(c)
+		return func() error { return try(c, address, "flashSaleOrder.userErrors.0.code", "SOLD_OUT") }, err
 	}, try(admin, address, "flashSaleOrder.order.status", "PENDING_PAYMENT")
 }

@@ -46,10 +46,13 @@ func (s *Service) ForReferral(ctx context.Context, event account.Registered) err
 	return s.post(ctx, event.ReferrerID, ReferralKind, strconv.FormatInt(int64(event.UserID), 10), rules.Referral)
 }
 
+// Completes reports whether an event is one that ForOrder rewards.
+func Completes(event order.Changed) bool { return event.Kind == order.EventKind(order.Completed) }
+
 // ForOrder rewards the buyer of a completed order, once however often it is called, less the
 // share of any refund that came first.
 func (s *Service) ForOrder(ctx context.Context, event order.Changed) error {
-	if event.Kind != order.EventKind(order.Completed) {
+	if !Completes(event) {
 		return nil
 	}
 	rules, err := s.Rules(ctx)

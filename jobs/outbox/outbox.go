@@ -45,36 +45,50 @@ type Store interface {
 	Discard(ctx context.Context, id domain.ID) (bool, error)
 }
 
-type handler func(ctx context.Context, payload []byte) error
+type subscriber struct {
+	wants  func(domain.Event) bool
+	handle func(ctx context.Context, payload []byte) error
+}
 
 // Outbox implements domain.Publisher.
 type Outbox struct {
 	store     Store
 	runtime   domain.Runtime
 	log       *slog.Logger
-	consumers map[string]map[string]handler
+	consumers map[string]map[string]subscriber
 	taps      []Tap
 	wake      chan struct{}
 }
 
 // New returns an outbox with no consumers.
 func New(store Store, runtime domain.Runtime, log *slog.Logger) *Outbox {
-	return &Outbox{store: store, runtime: runtime, log: log, consumers: map[string]map[string]handler{}, wake: make(chan struct{}, 1)}
+	return &Outbox{store: store, runtime: runtime, log: log, consumers: map[string]map[string]subscriber{}, wake: make(chan struct{}, 1)}
 }
 
 // Subscribe adds a consumer of events of type E, before the outbox is first used. Its name is
 // stored with each message. It may see an event twice, and must do no harm then.
 func Subscribe[E domain.Event](o *Outbox, consumer string, handle func(context.Context, E) error) {
+	SubscribeIf(o, consumer, func(E) bool { return true }, handle)
+}
+
+// SubscribeIf is Subscribe for a consumer that wants few of its topic's events. The others cost no message.
+func SubscribeIf[E domain.Event](o *Outbox, consumer string, wants func(E) bool, handle func(context.Context, E) error) {
 	var kind E
 	if o.consumers[kind.Topic()] == nil {
-		o.consumers[kind.Topic()] = map[string]handler{}
+		o.consumers[kind.Topic()] = map[string]subscriber{}
 	}
-	o.consumers[kind.Topic()][consumer] = func(ctx context.Context, payload []byte) error {
-		var event E
-		if err := json.Unmarshal(payload, &event); err != nil {
-			return err
-		}
-		return handle(ctx, event)
+	o.consumers[kind.Topic()][consumer] = subscriber{
+		wants: func(event domain.Event) bool {
+			typed, ok := event.(E)
+			return !ok || wants(typed)
+		},
+		handle: func(ctx context.Context, payload []byte) error {
+			var event E
+			if err := json.Unmarshal(payload, &event); err != nil {
+				return err
+			}
+			return handle(ctx, event)
+		},
 	}
 }
 
@@ -99,7 +113,10 @@ func (o *Outbox) Publish(ctx context.Context, events ...domain.Event) error {
 		if err != nil {
 			return err
 		}
-		for consumer := range o.consumers[event.Topic()] {
+		for consumer, subscriber := range o.consumers[event.Topic()] {
+			if !subscriber.wants(event) {
+				continue
+			}
 			messages = append(messages, &Message{
 				ID: o.runtime.NewID(), Topic: event.Topic(), Consumer: consumer, Payload: string(payload), DueAt: now, CreatedAt: now,
 			})

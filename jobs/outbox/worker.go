@@ -79,7 +79,7 @@ func (o *Outbox) handle(ctx context.Context, message *Message) (err error) {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	handle := o.consumers[message.Topic][message.Consumer]
+	handle := o.consumers[message.Topic][message.Consumer].handle
 	if handle == nil {
 		return errors.New("this release has no such consumer")
 	}

@@ -23,19 +23,24 @@ func (s Carts) LockCustomer(ctx context.Context, customer domain.ID) error {
 	return err
 }
 
-func (s Carts) offers(ctx context.Context) *bun.SelectQuery {
-	return s.from(ctx, "variants v JOIN items i ON i.id = v.item_id JOIN stock s ON s.variant_id = v.id").
-		ColumnExpr("v.id AS variant_id, v.item_id, i.category_id, v.sku, i.title, v.options, v.price").
-		ColumnExpr("(v.on_sale AND i.on_sale) AS on_sale, CASE WHEN s.tracked THEN s.on_hand - s.held END AS available")
-}
+const (
+	selectOffers = `SELECT v.id AS variant_id, v.item_id, i.category_id, v.sku, i.title, v.options, v.price,
+		(v.on_sale AND i.on_sale) AS on_sale, CASE WHEN s.tracked THEN s.on_hand - s.held END AS available`
+	fromOffers = " FROM variants v JOIN items i ON i.id = v.item_id JOIN stock s ON s.variant_id = v.id"
+)
 
 func (s Carts) Lines(ctx context.Context, customer domain.ID) ([]cart.Line, error) {
-	return all[cart.Line](ctx, s.offers(ctx).Join("JOIN cart_lines c ON c.variant_id = v.id").
-		ColumnExpr("c.quantity, c.seen_price").Where("c.customer_id = ?", customer).OrderExpr("c.position"))
+	return prepared[cart.Line](ctx, s.DB, selectOffers+", c.quantity, c.seen_price"+fromOffers+
+		" JOIN cart_lines c ON c.variant_id = v.id WHERE c.customer_id = ? ORDER BY c.position", customer)
 }
 
-func (s Carts) Offers(ctx context.Context, variants []domain.ID) (map[domain.ID]*cart.Offer, error) {
-	rows, err := all[*cart.Offer](ctx, s.offers(ctx).Where("v.id IN (?)", bun.List(variants)))
+func (s Carts) Offers(ctx context.Context, variants []domain.ID) (_ map[domain.ID]*cart.Offer, err error) {
+	var rows []*cart.Offer
+	if len(variants) == 1 {
+		rows, err = prepared[*cart.Offer](ctx, s.DB, selectOffers+fromOffers+" WHERE v.id = ?", variants[0])
+	} else {
+		err = s.read(ctx).NewRaw(selectOffers+fromOffers+" WHERE v.id IN (?)", bun.List(variants)).Scan(ctx, &rows)
+	}
 	offers := make(map[domain.ID]*cart.Offer, len(rows))
 	for _, offer := range rows {
 		offers[offer.VariantID] = offer

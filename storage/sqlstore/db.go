@@ -24,6 +24,7 @@ type DB struct {
 	// Replicas is nil without any.
 	Replicas *Replicas
 	revised  func()
+	hooks    []bun.QueryHook
 }
 
 // Options says which database to open.
@@ -68,6 +69,7 @@ func bound(pool *sql.DB, connections int) {
 }
 
 func (db *DB) addHook(hook bun.QueryHook) {
+	db.hooks = append(db.hooks, hook)
 	db.reader, db.writer = db.reader.WithQueryHook(hook), db.writer.WithQueryHook(hook)
 	for _, replica := range db.Replicas.list() {
 		replica.pool = replica.pool.WithQueryHook(hook)

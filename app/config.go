@@ -34,7 +34,6 @@ type Config struct {
 	OrderTimeout time.Duration `group:"Shop" default:"30m" help:"How long a buyer has to pay."`
 
 	Treasury    TreasuryFlags    `embed:"" group:"Payments"`
-	Community   CommunityFlags   `embed:"" group:"Shop"`
 	SignOn      SignOnFlags      `embed:"" group:"Sign-on"`
 	Operations  OperationsFlags  `embed:"" group:"Jobs"`
 	Merchandise MerchandiseFlags `embed:"" group:"Storage"`

@@ -114,7 +114,7 @@ func TestOnlyTheShopsOwnSitesRideTheCookie(t *testing.T) {
 		require.Equal(t, origin == "https://blog.example.com", preflight.Header.Get("Access-Control-Allow-Credentials") == "true", origin)
 	}
 	for scheme, want := range map[string]string{"https": "CUSTOMER", "http": ""} {
-		sameHost := browser.With("Origin", strings.Replace(shop.Node.URL, "http", scheme, 1))
+		sameHost := browser.With("Origin", strings.Replace(shop.URL, "http", scheme, 1))
 		require.Equal(t, want, askOverSocket(sameHost, nil, me).Get("payload.data.me.role").String(), "a page of the same host, over %s", scheme)
 	}
 	require.Empty(t, viaGet(browser.With("Sec-Fetch-Site", "cross-site")), "a script or image tag sends no Origin")

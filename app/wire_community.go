@@ -20,9 +20,6 @@ import (
 	"github.com/pailou-shop/pailou/storage/sqlstore"
 )
 
-// CommunityFlags configures check-ins, articles, engagement and the home page.
-type CommunityFlags struct{}
-
 const lastFlushDeadline = 10 * time.Second
 
 func (a *App) wireCommunity(context.Context) error {

@@ -70,8 +70,8 @@ func deleteKeys(ctx context.Context, redisURL, prefix string) error {
 	defer func() { _ = server.Close() }()
 	keys := server.Scan(ctx, 0, prefix+"*", 1000).Iterator()
 	_, err = server.Pipelined(ctx, func(deleting redis.Pipeliner) error {
-		for keys.Next(ctx) {
-			deleting.Unlink(ctx, keys.Val())
+		for key := range keys.Vals(ctx) {
+			deleting.Unlink(ctx, key)
 		}
 		return keys.Err()
 	})

@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -38,5 +39,5 @@ func prepared[T any](ctx context.Context, db *DB, statement string, id domain.ID
 		return nil, err
 	}
 	err = db.reader.ScanRows(ctx, rows, &found)
-	return found, err
+	return found, cmp.Or(err, rows.Err())
 }

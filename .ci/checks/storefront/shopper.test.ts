@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
-import { api, button, link, newCustomer, orders, password, payInSimulator, shop, signInAs, variant, visit } from './visit.ts';
+import { ask } from '../demo.ts';
+import { button, link, newCustomer, orders, password, payInSimulator, shop, variant, visit } from './visit.ts';
 
 /** What a screen reader says about a field that has been refused. */
 async function problemAt(page: Page, field: Locator): Promise<string | null> {
@@ -31,7 +32,7 @@ test('a guest fills a cart, registers, claims a coupon, checks in, buys and pays
   await username.fill('mei');
   await page.locator('[aria-busy=false]').click();
   await page.getByRole('heading', { name: 'Checkout' }).waitFor();
-  assert.deepEqual(await api(page, '{ cart { lines { quantity variant { sku } } } }'), { lines: [{ quantity: 2, variant: { sku: 'LONGJING-100' } }] });
+  assert.deepEqual(await ask(page, '{ cart { lines { quantity variant { sku } } } }'), { lines: [{ quantity: 2, variant: { sku: 'LONGJING-100' } }] });
 
   await page.goto('/coupons');
   const offer = page.getByRole('listitem').filter({ hasText: '5 off from 100' });
@@ -70,7 +71,7 @@ test('a guest fills a cart, registers, claims a coupon, checks in, buys and pays
   await payInSimulator(page, () => page.route('/graphql', () => undefined));
   await page.getByRole('heading', { name: 'Paid', exact: true }).waitFor();
 
-  const { shippingFee } = await api<{ shippingFee: { amount: string } }>(page, '{ shop { shippingFee { amount } } }');
+  const { shippingFee } = await ask<{ shippingFee: { amount: string } }>(page, '{ shop { shippingFee { amount } } }');
   assert.equal(shippingFee.amount, '0.00');
   assert.deepEqual(await orders(page), [{ status: 'PAID', total: '251.00' }]);
   assert.equal(placings, 1);
@@ -124,10 +125,9 @@ test('an order whose answer is lost can be paid, though it emptied the cart', as
 
 test('a hostile title and comment show as text', async (t) => {
   const hostile = '<img src=x onerror=alert(1)><script>alert(2)</script>';
-  const staff = await visit(t);
-  await signInAs(staff, 'staff');
+  const staff = await visit(t, 'staff');
   const input = { title: `Trap ${hostile}`, sellingPoint: hostile, description: '<p onclick="alert(3)">Plain</p><script>alert(4)</script>', variants: [{ sku: 'TRAP', price: '1.00' }] };
-  await api(staff, 'mutation ($input: ItemCreateInput!) { itemCreate(input: $input) { userErrors { message } } }', { input });
+  await ask(staff, 'mutation ($input: ItemCreateInput!) { itemCreate(input: $input) { userErrors { message } } }', { input });
   const page = await visit(t);
   await newCustomer(page);
 
@@ -171,11 +171,11 @@ test('a customer tops up, pays for a flash sale from the wallet and asks for a r
   await button(page, 'Ask for a refund').click();
   await button(page, 'Send request').click();
   await page.getByRole('list', { name: 'Refunds' }).getByText('Awaiting review').waitFor();
-  assert.deepEqual(await api(page, '{ me { walletBalance { amount } } }'), { walletBalance: { amount: '11.00' } });
+  assert.deepEqual(await ask(page, '{ me { walletBalance { amount } } }'), { walletBalance: { amount: '11.00' } });
 });
 
 test('the keyboard alone signs in and keeps a favourite, in Chinese', async (t) => {
-  const page = await visit(t, { locale: 'zh-CN', viewport: { width: 1440, height: 900 } });
+  const page = await visit(t, undefined, { locale: 'zh-CN', viewport: { width: 1440, height: 900 } });
   async function reach(target: Locator, key = 'Enter') {
     await target.waitFor();
     for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
@@ -206,8 +206,7 @@ test('the keyboard alone signs in and keeps a favourite, in Chinese', async (t) 
 });
 
 test('signing in never leads to another site', async (t) => {
-  const page = await visit(t);
-  await signInAs(page, 'customer');
+  const page = await visit(t, 'customer');
   for (const next of ['//elsewhere.invalid', '/\\elsewhere.invalid', 'https://elsewhere.invalid']) {
     await page.goto(`/sign-in?${new URLSearchParams({ next })}`);
     await page.waitForURL(`${shop}/me`);
@@ -215,8 +214,7 @@ test('signing in never leads to another site', async (t) => {
 });
 
 test('every list fits a phone, says when it cannot load, and recovers', async (t) => {
-  const page = await visit(t);
-  await signInAs(page, 'customer');
+  const page = await visit(t, 'customer');
   let failing = false;
   await page.route('/graphql', (route) => {
     const spared = !failing || route.request().postData()?.includes('query Viewer');

@@ -1,4 +1,4 @@
-# Run `go tool gqlgen generate` after changing graph/schema or graph/model.
+# Run `go generate ./graph/generated` after changing graph/schema or graph/model.
 # There is no resolver block, so nothing is ever written into resolvers/.
 schema:
   - graph/schema/*.graphqls

@@ -19,6 +19,7 @@ const patience = time.Minute
 type client struct {
 	conn    net.Conn
 	answers *bufio.Reader
+	address string
 	path    string
 	token   string
 	request []byte
@@ -29,12 +30,19 @@ func dial(ctx context.Context, address, path string) (*client, error) {
 	if host, _, _ := net.SplitHostPort(address); !net.ParseIP(host).IsLoopback() {
 		return nil, fmt.Errorf("%s is not a loopback address and port, such as 127.0.0.1:3000", address)
 	}
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
+	c := &client{address: address, path: path}
+	return c, c.connect(ctx)
+}
+
+// connect gives the client a new connection, which lasts as long as ctx.
+func (c *client) connect(ctx context.Context) error {
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", c.address)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	context.AfterFunc(ctx, func() { _ = conn.Close() })
-	return &client{conn: conn, answers: bufio.NewReaderSize(conn, 16<<10), path: path}, nil
+	c.conn, c.answers = conn, bufio.NewReaderSize(conn, 16<<10)
+	return nil
 }
 
 // operation encodes a request. Variables alternate between names and values.

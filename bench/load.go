@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -58,34 +59,40 @@ func (o *options) printRow(ctx context.Context, t target, name string, prepare w
 	if t.profile != nil {
 		profiling.Go(func() error { return t.profile(ctx, name) })
 	}
-	before, start := usageOf(t.pid), time.Now()
+	before, stolen, start := usageOf(t.pid), stolenTime(), time.Now()
 	times, err := drive(steps, o.Duration)
 	if err != nil {
 		return err
 	}
 	elapsed, after := time.Since(start), usageOf(t.pid)
+	stolenShare := (stolenTime() - stolen).Seconds() / elapsed.Seconds() / float64(runtime.NumCPU())
 	percentile := func(p int) float64 { return times[(len(times)*p+99)/100-1].Seconds() * 1000 }
 	cpu, memory := "", ""
 	if after.peakBytes > 0 {
 		cpu, memory = fmt.Sprint((after.cpu-before.cpu).Microseconds()/int64(len(times))), fmt.Sprint(after.peakBytes/1e6)
 	}
-	fmt.Printf("| %s | %s | %.1f | %.1f | %.1f | %s | %s |\n", t.name, name, float64(len(times))/elapsed.Seconds(), percentile(50), percentile(99), cpu, memory)
+	fmt.Printf("| %s | %s | %.1f | %.1f | %.1f | %s | %s | %.0f |\n",
+		t.name, name, float64(len(times))/elapsed.Seconds(), percentile(50), percentile(99), cpu, memory, 100*stolenShare)
 	return profiling.Wait()
 }
 
 func (o *options) connect(ctx context.Context, t target, prepare workload) ([]step, error) {
-	steps := make([]step, o.Connections)
+	steps, clients := make([]step, o.Connections), make([]*client, o.Connections)
 	var preparing errgroup.Group
 	for i := range steps {
-		preparing.Go(func() error {
-			c, err := dial(ctx, t.address, t.path)
-			if err == nil {
-				steps[i], err = prepare(c, rand.New(rand.NewPCG(7, uint64(i))))
+		preparing.Go(func() (err error) {
+			if clients[i], err = dial(ctx, t.address, t.path); err == nil {
+				steps[i], err = prepare(clients[i], rand.New(rand.NewPCG(7, uint64(i))))
 			}
 			return err
 		})
 	}
-	return steps, preparing.Wait()
+	err := preparing.Wait()
+	// Node hangs up on a client that waits five seconds for the others to be ready.
+	for i := 0; i < len(clients) && err == nil; i++ {
+		err = clients[i].connect(ctx)
+	}
+	return steps, err
 }
 
 // drive repeats each step until the time is up, and returns how long each took, sorted.

@@ -54,7 +54,7 @@ func (o *options) run(ctx context.Context) error {
 		return err
 	}
 	fmt.Printf("%d items, %d past orders, %d connections, %s after %s of warm-up\n\n", len(goods.products), o.Orders, o.Connections, o.Duration, o.WarmUp)
-	fmt.Println("| Shop | Workload | Per second | p50 ms | p99 ms | CPU µs each | Peak MB |\n|---|---|--:|--:|--:|--:|--:|")
+	fmt.Println("| Shop | Workload | Per second | p50 ms | p99 ms | CPU µs each | Peak MB | Stolen % |\n|---|---|--:|--:|--:|--:|--:|--:|")
 	notes, err := o.measurePailou(ctx, folder, goods)
 	if err == nil && o.Vendure != "" {
 		err = o.measureVendure(ctx, goods)

@@ -13,6 +13,9 @@ import (
 	"time"
 )
 
+// tick is the unit of the times in /proc.
+const tick = 10 * time.Millisecond
+
 var peakLine = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
 
 type usage struct {
@@ -35,12 +38,22 @@ func usageOf(pid int) (sum usage) {
 	if len(fields) < 13 || peak == nil {
 		return sum
 	}
-	sum = usage{time.Duration(number(fields[11])+number(fields[12])) * 10 * time.Millisecond, number(peak[1]) << 10}
+	sum = usage{time.Duration(number(fields[11])+number(fields[12])) * tick, number(peak[1]) << 10}
 	for child := range strings.FieldsSeq(read(fmt.Sprintf("task/%d/children", pid))) {
 		more := usageOf(number(child))
 		sum = usage{sum.cpu + more.cpu, sum.peakBytes + more.peakBytes}
 	}
 	return sum
+}
+
+// stolenTime is how long the host has kept this virtual machine's cores waiting, all added up.
+func stolenTime() time.Duration {
+	text, _ := os.ReadFile("/proc/stat")
+	var ticks int
+	if fields := strings.Fields(string(text)); len(fields) > 8 {
+		ticks, _ = strconv.Atoi(fields[8])
+	}
+	return time.Duration(ticks) * tick
 }
 
 func freeAddress(ctx context.Context) (string, error) {

@@ -10,8 +10,12 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// vendureShipping is the price of the one shipping method, in cents.
-const vendureShipping = 500
+const (
+	// vendureShipping is the price of the one shipping method, in cents.
+	vendureShipping = 500
+	// vendureStock stays whole, because Vendure takes stock only at payment.
+	vendureStock = "1000000"
+)
 
 // vendure expects row i of the catalogue to be product and variant i+1, and a collection for each category.
 type vendure struct {
@@ -62,7 +66,7 @@ func (v vendure) detail() workload {
 	}, func(i int, data gjson.Result) error {
 		product := v.products[i]
 		return expect(data.Get("product"), "name", product.title, "description", product.description,
-			"variants.0.price", int64(product.price), "variants.0.stockLevel", "IN_STOCK", "collections.#.name", jsonList(product.path))
+			"variants.0.price", int64(product.price), "variants.0.stockLevel", vendureStock, "collections.#.name", jsonList(product.path))
 	})
 }
 

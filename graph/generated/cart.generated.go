@@ -616,7 +616,7 @@ func (ec *executionContext) _LineWarning(ctx context.Context, sel ast.SelectionS
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNCartLine2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐCartLineᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.CartLine) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNCartLine2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐCartLine(ctx, sel, v[i])
@@ -659,7 +659,7 @@ func (ec *executionContext) unmarshalNLineInput2ᚖgithubᚗcomᚋpailouᚑshop�
 }
 
 func (ec *executionContext) marshalNLineWarning2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐLineWarningᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.LineWarning) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNLineWarning2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐLineWarning(ctx, sel, v[i])

@@ -551,7 +551,7 @@ func (ec *executionContext) marshalNCouponAction2githubᚗcomᚋpailouᚑshopᚋ
 }
 
 func (ec *executionContext) marshalNCouponLogEntry2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐCouponLogEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.CouponLogEntry) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNCouponLogEntry2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐCouponLogEntry(ctx, sel, v[i])
@@ -575,7 +575,7 @@ func (ec *executionContext) marshalNCouponLogEntry2ᚖgithubᚗcomᚋpailouᚑsh
 }
 
 func (ec *executionContext) marshalNCouponLogEntryEdge2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Edge[*model.CouponLogEntry]) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNCouponLogEntryEdge2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐEdge(ctx, sel, v[i])

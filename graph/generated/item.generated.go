@@ -1221,7 +1221,7 @@ func (ec *executionContext) marshalNCategoryCount2ᚖgithubᚗcomᚋpailouᚑsho
 }
 
 func (ec *executionContext) marshalNItem2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐItemᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Item) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNItem2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐItem(ctx, sel, v[i])
@@ -1250,7 +1250,7 @@ func (ec *executionContext) unmarshalNItemCreateInput2githubᚗcomᚋpailouᚑsh
 }
 
 func (ec *executionContext) marshalNItemEdge2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Edge[*model.Item]) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNItemEdge2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐEdge(ctx, sel, v[i])
@@ -1282,7 +1282,7 @@ func (ec *executionContext) marshalOCategoryCount2ᚕᚖgithubᚗcomᚋpailouᚑ
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNCategoryCount2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋgeneratedᚐCategoryCount(ctx, sel, v[i])

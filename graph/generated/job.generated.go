@@ -1689,7 +1689,7 @@ func (ec *executionContext) marshalNJobDay2ᚖgithubᚗcomᚋpailouᚑshopᚋpai
 }
 
 func (ec *executionContext) marshalNJobRun2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐJobRunᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.JobRun) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNJobRun2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐJobRun(ctx, sel, v[i])
@@ -1721,7 +1721,7 @@ func (ec *executionContext) marshalNJobRunConnection2ᚖgithubᚗcomᚋpailouᚑ
 }
 
 func (ec *executionContext) marshalNJobRunEdge2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Edge[*model.JobRun]) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNJobRunEdge2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐEdge(ctx, sel, v[i])
@@ -1760,7 +1760,7 @@ func (ec *executionContext) marshalNJobRunStatus2githubᚗcomᚋpailouᚑshopᚋ
 }
 
 func (ec *executionContext) marshalNJobShare2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐJobShareᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.JobShare) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNJobShare2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐJobShare(ctx, sel, v[i])
@@ -1833,7 +1833,7 @@ func (ec *executionContext) unmarshalNNodeRole2ᚕgithubᚗcomᚋpailouᚑshop�
 }
 
 func (ec *executionContext) marshalNNodeRole2ᚕgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐNodeRoleᚄ(ctx context.Context, sel ast.SelectionSet, v []model.NodeRole) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNNodeRole2githubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐNodeRole(ctx, sel, v[i])
@@ -1852,7 +1852,7 @@ func (ec *executionContext) marshalOClusterNode2ᚕᚖgithubᚗcomᚋpailouᚑsh
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNClusterNode2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐClusterNode(ctx, sel, v[i])
@@ -1871,7 +1871,7 @@ func (ec *executionContext) marshalOJob2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpai
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNJob2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋjobsᚐOverview(ctx, sel, v[i])
@@ -1897,7 +1897,7 @@ func (ec *executionContext) marshalOJobDay2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋ
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNJobDay2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐJobDay(ctx, sel, v[i])

@@ -959,7 +959,7 @@ func (ec *executionContext) unmarshalNPointRulesUpdateInput2githubᚗcomᚋpailo
 }
 
 func (ec *executionContext) marshalNPointsEntry2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐPointsEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.PointsEntry) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPointsEntry2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐPointsEntry(ctx, sel, v[i])
@@ -983,7 +983,7 @@ func (ec *executionContext) marshalNPointsEntry2ᚖgithubᚗcomᚋpailouᚑshop�
 }
 
 func (ec *executionContext) marshalNPointsEntryEdge2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Edge[*model.PointsEntry]) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPointsEntryEdge2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐEdge(ctx, sel, v[i])
@@ -1026,7 +1026,7 @@ func (ec *executionContext) marshalNStreakBonus2githubᚗcomᚋpailouᚑshopᚋp
 }
 
 func (ec *executionContext) marshalNStreakBonus2ᚕgithubᚗcomᚋpailouᚑshopᚋpailouᚋdomainᚋrewardᚐStreakBonusᚄ(ctx context.Context, sel ast.SelectionSet, v []reward.StreakBonus) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStreakBonus2githubᚗcomᚋpailouᚑshopᚋpailouᚋdomainᚋrewardᚐStreakBonus(ctx, sel, v[i])

@@ -355,7 +355,7 @@ func (ec *executionContext) marshalOBestSeller2ᚕᚖgithubᚗcomᚋpailouᚑsho
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNBestSeller2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐBestSeller(ctx, sel, v[i])
@@ -374,7 +374,7 @@ func (ec *executionContext) marshalOSalesDay2ᚕᚖgithubᚗcomᚋpailouᚑshop�
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSalesDay2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋdomainᚋreportᚐDay(ctx, sel, v[i])

@@ -903,7 +903,7 @@ func (ec *executionContext) _VariantPayload(ctx context.Context, sel ast.Selecti
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNVariant2ᚕᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐVariantᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Variant) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNVariant2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐVariant(ctx, sel, v[i])
@@ -955,7 +955,7 @@ func (ec *executionContext) marshalNVariantOption2githubᚗcomᚋpailouᚑshop�
 }
 
 func (ec *executionContext) marshalNVariantOption2ᚕgithubᚗcomᚋpailouᚑshopᚋpailouᚋdomainᚐOptionᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.Option) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNVariantOption2githubᚗcomᚋpailouᚑshopᚋpailouᚋdomainᚐOption(ctx, sel, v[i])
@@ -984,7 +984,7 @@ func (ec *executionContext) marshalOVariant2ᚕᚖgithubᚗcomᚋpailouᚑshop�
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNVariant2ᚖgithubᚗcomᚋpailouᚑshopᚋpailouᚋgraphᚋmodelᚐVariant(ctx, sel, v[i])

@@ -92,6 +92,25 @@ func TestOwnServersAFailoverBringsNoTicketBack(t *testing.T) {
 	require.Nil(t, holder)
 }
 
+func TestOwnServersANewNodeReplacesOldTicketsAndKeepsBars(t *testing.T) {
+	t.Parallel()
+	url := "redis://" + servers.Redis(t).Addr()
+	old := redisstore.Tickets{Client: openOwn(t, url)}
+	require.NoError(t, old.Add(t.Context(), "live", &auth.Holder{UserID: 1}))
+	require.NoError(t, old.Bar(t.Context(), []string{"revoked"}))
+
+	tickets := redisstore.Tickets{Client: openOwn(t, url)}
+	for hash, want := range map[string]*auth.Holder{"live": {UserID: 2}, "revoked": nil} {
+		holder, err := tickets.Get(t.Context(), hash)
+		require.NoError(t, err)
+		require.Nil(t, holder)
+		require.NoError(t, tickets.Add(t.Context(), hash, &auth.Holder{UserID: 2}))
+		holder, err = tickets.Get(t.Context(), hash)
+		require.NoError(t, err)
+		require.Equal(t, want, holder)
+	}
+}
+
 func TestOwnServersTheBreakerOpensOnlyWhenTicketsCannotBeDropped(t *testing.T) {
 	t.Parallel()
 	server := servers.Redis(t)

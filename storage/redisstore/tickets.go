@@ -14,12 +14,15 @@ import (
 // Tickets implements auth.TicketCache. A barred ticket holds JSON's null.
 type Tickets struct{ *Client }
 
-// A copy from before an outage is ignored: its ticket may have been revoked meanwhile.
+// A copy from before an outage is dropped: its ticket may have been revoked meanwhile.
 type cachedHolder struct {
 	auth.Holder
 	// CachedAt is in Unix microseconds.
 	CachedAt int64 `json:"cached"`
 }
+
+// dropTicket makes room for a fresh copy, and spares a bar that was set since the old one was read.
+var dropTicket = redis.NewScript(`return redis.call('GET', KEYS[1]) == ARGV[1] and redis.call('DEL', KEYS[1]) or 0`)
 
 func (s Tickets) Get(ctx context.Context, hash string) (*auth.Holder, error) {
 	encoded, err := s.redis.Get(ctx, s.key("ticket", hash)).Bytes()
@@ -29,9 +32,12 @@ func (s Tickets) Get(ctx context.Context, hash string) (*auth.Holder, error) {
 	if err != nil {
 		return nil, err
 	}
-	var cached cachedHolder
-	if err := json.Unmarshal(encoded, &cached); err != nil || !s.trusts(time.UnixMicro(cached.CachedAt)) {
+	var cached *cachedHolder
+	if err := json.Unmarshal(encoded, &cached); err != nil || cached == nil {
 		return nil, err
+	}
+	if !s.trusts(time.UnixMicro(cached.CachedAt)) {
+		return nil, dropTicket.Run(ctx, s.redis, []string{s.key("ticket", hash)}, encoded).Err()
 	}
 	return &cached.Holder, nil
 }

@@ -40,7 +40,8 @@ async function inspect(page: Page, name: string) {
   if (process.env.SCREENSHOTS) {
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name.replaceAll(/\W+/g, '-')}.png`), animations: 'disabled' });
   }
-  assert.deepEqual(await page.locator('.ant-alert-error').allTextContents(), [], name);
+  // The sample file is meant to be refused.
+  assert.deepEqual(await page.locator('.ant-alert-error', { hasNotText: /Mend the errors|请修正/ }).allTextContents(), [], name);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is wider than the window`);
 }
 

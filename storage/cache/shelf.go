@@ -18,21 +18,22 @@ type Shelf[K comparable, V any] struct {
 	cache *Cache
 	name  string
 	// life is zero on a brief shelf.
-	life  time.Duration
-	local *otter.Cache[key, entry]
+	life   time.Duration
+	local  *otter.Cache[key, entry]
+	convoy *convoy
 }
 
 // Lasting returns a shelf for what changes only with the catalogue's revision. Its values stay
 // for about life, on both levels. Nodes of two releases share them as JSON, so a change of V's
 // form needs a new name.
 func Lasting[K comparable, V any](c *Cache, name string, life time.Duration) *Shelf[K, V] {
-	return &Shelf[K, V]{c, name, life, c.lasting}
+	return &Shelf[K, V]{c, name, life, c.lasting, newConvoy()}
 }
 
 // Brief returns a shelf for what changes without an edit. Its values stay in this process, until
 // the end of the beat. A value with a Size method counts for that many bytes.
 func Brief[K comparable, V any](c *Cache, name string) *Shelf[K, V] {
-	return &Shelf[K, V]{c, name, 0, c.brief}
+	return &Shelf[K, V]{c, name, 0, c.brief, newConvoy()}
 }
 
 // Peek returns a value that is on a brief shelf now.
@@ -42,18 +43,27 @@ func (s *Shelf[K, V]) Peek(id K) (V, bool) {
 	return value, ok
 }
 
-// Get is Many for one value that always exists.
+// Get returns one value that always exists.
 func (s *Shelf[K, V]) Get(ctx context.Context, id K, load func(context.Context) (V, error)) (V, error) {
-	values, err := s.Many(ctx, []K{id}, func(ctx context.Context, _ []K) (map[K]V, error) {
-		value, err := load(ctx)
-		return map[K]V{id: value}, err
+	values, err := s.lookUp(ctx, []K{id}, func(ctx context.Context, keys []key) (map[key]entry, error) {
+		return s.fill(ctx, keys, func(ctx context.Context, _ []K) (map[K]V, error) {
+			value, err := load(ctx)
+			return map[K]V{id: value}, err
+		})
 	})
 	return values[id], err
 }
 
-// Many returns the values that exist. It calls load once for all that are not cached, and waits
-// for those that another request is already loading.
+// Many returns the values that exist. Those that are not cached are loaded together, perhaps with
+// other requests' and by their load: so every load that one shelf is given must do the same.
 func (s *Shelf[K, V]) Many(ctx context.Context, ids []K, load func(context.Context, []K) (map[K]V, error)) (map[K]V, error) {
+	return s.lookUp(ctx, ids, func(ctx context.Context, keys []key) (map[key]entry, error) {
+		return s.convoy.carry(ctx, keys, func(ctx context.Context, keys []key) (map[key]entry, error) { return s.fill(ctx, keys, load) })
+	})
+}
+
+// lookUp calls fill once for all that is not cached, and waits for what another request is already loading.
+func (s *Shelf[K, V]) lookUp(ctx context.Context, ids []K, fill filler) (map[K]V, error) {
 	at, err := s.stamp(ctx)
 	if err != nil {
 		return nil, err
@@ -79,7 +89,7 @@ func (s *Shelf[K, V]) Many(ctx context.Context, ids []K, load func(context.Conte
 		// Others wait for this load, so it outlives the request that began it.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
 		defer cancel()
-		return s.fill(domain.ReadPrimary(ctx), keys, load)
+		return fill(domain.ReadPrimary(ctx), keys)
 	}))
 	for k, found := range loaded {
 		keep(k.id.(K), found)

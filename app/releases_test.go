@@ -18,6 +18,9 @@ import (
 	"github.com/pailou-shop/pailou/storage/storagetest"
 )
 
+// frozenURL is the public URL that the freeze script gives.
+const frozenURL = "http://127.0.0.1:1"
+
 func TestTheShopOfEachReleaseOpensWhole(t *testing.T) {
 	t.Parallel()
 	queries, err := filepath.Glob("testdata/releases/*/query.graphql")
@@ -36,7 +39,7 @@ func TestTheShopOfEachReleaseOpensWhole(t *testing.T) {
 			require.NoError(t, err)
 
 			answer := shop.Bearer(frozen.Get("token").String()).Do(string(query), nil)
-			require.JSONEq(t, frozen.Get("data").Raw, answer.Get("data").Raw)
+			require.JSONEq(t, strings.ReplaceAll(frozen.Get("data").Raw, frozenURL+"/", shop.URL+"/"), answer.Get("data").Raw)
 			require.JSONEq(t, frozen.Get("keys").Raw, string(shop.Guest().Send(http.MethodGet, oidc.KeysPath, "", nil).Body))
 
 			customer := shop.Bearer(shop.Guest().Must(`mutation ($password: String!) {

@@ -53,7 +53,7 @@ async function runExample(operation: OperationDefinitionNode): Promise<void> {
 
 let examples = 0;
 for (const page of pages.filter((name) => name !== 'docs/api.md')) {
-  await test(`the examples in ${page} run`, async () => {
+  test(`the examples in ${page} run`, async () => {
     for (const [, block = ''] of readFileSync(new URL(page, root), 'utf8').matchAll(/^```graphql\n(.*?)^```/gms)) {
       for (const definition of parse(block).definitions) {
         assert.equal(definition.kind, Kind.OPERATION_DEFINITION);

@@ -53,6 +53,19 @@ func TestActivityLogSaysWhoChangedWhat(t *testing.T) {
 	}
 }
 
+func TestActivityLogListsImportsButNotDryRuns(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	const file = "sku,title,price\nT1,Tea,2\n"
+	shop.StartImport(file, "dryRun=true")
+	id := shop.StartImport(file)
+	shop.AwaitImport(id, apptest.Finished)
+
+	log := activityLog(shop.Admin(), nil)
+	require.JSONEq(t, fmt.Sprintf(`[["catalogImport", "SUCCEEDED", %q, "127.0.0.1"]]`, id), log.Get("#.[action,outcome,subjectId,ipAddress]").Raw)
+	require.JSONEq(t, `{"file": "目录.csv", "skipBadRows": false}`, log.Get("0.arguments").String())
+}
+
 func TestActivityLogHoldsNoSecret(t *testing.T) {
 	t.Parallel()
 	shop := apptest.Start(t)

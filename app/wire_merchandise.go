@@ -37,7 +37,10 @@ func (a *App) wireMerchandise(ctx context.Context) error {
 	}
 	a.API.Merchandise = resolvers.Merchandise{PublicURL: a.PublicURL.String(), Images: images, Imports: imports}
 
-	routes := &files.Routes{Log: a.Log, PublicURL: a.PublicURL.String(), Limiter: a.Limiter, Images: images, Imports: imports, Exporter: a.Exporter()}
+	routes := &files.Routes{
+		Log: a.Log, PublicURL: a.PublicURL.String(), Limiter: a.Limiter,
+		Images: images, Imports: imports, Exporter: a.Exporter(), Activity: a.activityLog(),
+	}
 	routes.Register(a.routes, a.Gate.Origins.CORS)
 	a.routes.Handle("GET /"+media.Folder, uploads.Images(a.Log))
 	a.workers = append(a.workers, imports.Run)

@@ -62,7 +62,7 @@ func (a *App) leaveCluster(ctx context.Context) error {
 }
 
 func (a *App) wireOperations(context.Context) error {
-	log := &activity.Service{Runtime: a.Runtime, Store: sqlstore.Activities{DB: a.DB}}
+	log := a.activityLog()
 	a.API.Operations = resolvers.Operations{Jobs: a.Jobs, Outbox: a.Outbox, Activity: log, Webhooks: a.wireWebhooks()}
 	a.extensions = append(a.extensions, resolvers.Recorder{Resolver: a.API})
 	a.addPruning("prune-activity-log", "Deletes entries of the activity log that are over two years old.", log.Prune)
@@ -77,4 +77,8 @@ func (a *App) addPruning(name, description string, prune func(context.Context) (
 		Name: name, Description: description, Schedule: "30 3 * * *",
 		Run: func(ctx context.Context, _ domain.Shard) (int, error) { return prune(ctx) },
 	})
+}
+
+func (a *App) activityLog() *activity.Service {
+	return &activity.Service{Runtime: a.Runtime, Store: sqlstore.Activities{DB: a.DB}}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/pailou-shop/pailou/auth"
-	"github.com/pailou-shop/pailou/domain"
 	"github.com/pailou-shop/pailou/domain/activity"
 	"github.com/pailou-shop/pailou/graph/model"
 )
@@ -50,10 +49,8 @@ func (r Recorder) InterceptField(ctx context.Context, next graphql.Resolver) (an
 		}
 	}()
 	payload, err := next(ctx)
-	if err == nil {
+	if entry.Outcome = activity.OutcomeOf(err); err == nil {
 		readPayload(payload, entry)
-	} else if domain.Refusals(err) != nil && !domain.Is(err, domain.Unavailable) {
-		entry.Outcome = activity.Refused
 	}
 	return payload, err
 }
@@ -61,7 +58,6 @@ func (r Recorder) InterceptField(ctx context.Context, next graphql.Resolver) (an
 // readPayload takes the outcome from a payload's user errors and, if the entry has no subject,
 // takes the payload's first node for it.
 func readPayload(payload any, entry *activity.Entry) {
-	entry.Outcome = activity.Succeeded
 	fields := reflect.Indirect(reflect.ValueOf(payload))
 	if fields.Kind() != reflect.Struct {
 		return

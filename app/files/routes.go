@@ -12,6 +12,7 @@ import (
 
 	"github.com/pailou-shop/pailou/auth"
 	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/domain/activity"
 	"github.com/pailou-shop/pailou/domain/importer"
 	"github.com/pailou-shop/pailou/domain/media"
 	"github.com/pailou-shop/pailou/domain/ratelimit"
@@ -25,6 +26,7 @@ type Routes struct {
 	Images    *media.Service
 	Imports   *importer.Queue
 	Exporter  *Exporter
+	Activity  *activity.Service
 }
 
 // Register adds the routes, each behind cors.

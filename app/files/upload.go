@@ -1,6 +1,7 @@
 package files
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/pailou-shop/pailou/adapters/sheet"
 	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/domain/activity"
 	"github.com/pailou-shop/pailou/domain/importer"
 	"github.com/pailou-shop/pailou/domain/media"
 	"github.com/pailou-shop/pailou/graph/model"
@@ -54,12 +56,31 @@ func (f *Routes) uploadCatalog(w http.ResponseWriter, r *http.Request, staff dom
 		if err := check.Err(); err != nil {
 			return err
 		}
-		if err := f.Imports.Add(r.Context(), upload, content); err != nil {
+		if err := f.queueImport(r.Context(), staff, upload, content); err != nil {
 			return err
 		}
 		answer(w, http.StatusAccepted, object{"id": model.CatalogImportKind.ID(upload.ID)})
 		return nil
 	})
+}
+
+// queueImport records an import in the activity log first, unless it is a dry run.
+func (f *Routes) queueImport(ctx context.Context, staff domain.Actor, upload *importer.Upload, content io.Reader) error {
+	if upload.DryRun {
+		return f.Imports.Add(ctx, upload, content)
+	}
+	entry, err := f.Activity.Begin(ctx, staff, "catalogImport", "", object{"file": upload.FileName, "skipBadRows": upload.SkipBadRows})
+	if err != nil {
+		return err
+	}
+	err = f.Imports.Add(ctx, upload, content)
+	if entry.Outcome = activity.OutcomeOf(err); err == nil {
+		entry.Subject = model.CatalogImportKind.ID(upload.ID)
+	}
+	if err := f.Activity.Conclude(ctx, entry); err != nil {
+		f.Log.ErrorContext(ctx, "the outcome of an upload was not recorded", "error", err)
+	}
+	return err
 }
 
 // withFile reads a multipart form of one file and the named options, and hands the file to use.

@@ -24,6 +24,18 @@ const (
 	Failed    Outcome = "FAILED"
 )
 
+// OutcomeOf returns the outcome of an action that ended with err, which may be nil.
+func OutcomeOf(err error) Outcome {
+	switch {
+	case err == nil:
+		return Succeeded
+	case domain.Refusals(err) != nil && !domain.Is(err, domain.Unavailable):
+		return Refused
+	default:
+		return Failed
+	}
+}
+
 // Entry is one action of one member of staff.
 type Entry struct {
 	ID        domain.ID

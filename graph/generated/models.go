@@ -40,7 +40,7 @@ type AccountRegisterInput struct {
 type ActivityFilter struct {
 	// Who made it.
 	ActorID *string `json:"actorId,omitempty"`
-	// The mutation's name.
+	// An entry's whole `action`.
 	Action *string `json:"action,omitempty"`
 	// What it acted on or made.
 	SubjectID *string `json:"subjectId,omitempty"`

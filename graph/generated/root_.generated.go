@@ -465,7 +465,7 @@ type Activity {
   role: Role!
   "Where the request came from."
   ipAddress: String!
-  "The mutation's name, such as ` + "`" + `variantUpdate` + "`" + `."
+  "The mutation's name, such as ` + "`" + `variantUpdate` + "`" + `, or ` + "`" + `catalogImport` + "`" + ` for an uploaded file."
   action: String!
   "Its arguments as JSON, with secrets hidden and long values cut short."
   arguments: String!
@@ -493,7 +493,7 @@ enum ActivityOutcome {
 input ActivityFilter {
   "Who made it."
   actorId: ID
-  "The mutation's name."
+  "An entry's whole ` + "`" + `action` + "`" + `."
   action: String
   "What it acted on or made."
   subjectId: ID

@@ -37,6 +37,10 @@ token = await valueOf('token', 'mutation { signIn(input: {login: "admin", passwo
 const address = await valueOf('id', 'mutation { addressCreate(input: {recipient: "A", phone: "13800000000", province: "B", city: "C", street: "D"}) { address { id } } }');
 const variant = await valueOf('id', '{ variant(sku: "LONGJING-100") { id } }');
 const order = await valueOf('id', `mutation { orderPlace(input: {idempotencyKey: "manual", addressId: "${address}", lines: [{variantId: "${variant}", quantity: 1}]}) { order { id } } }`);
+const form = new FormData();
+form.set('file', new File(['sku,title,price\nMANUAL,Tea,2\n'], 'products.csv'));
+const uploaded = await fetch(`${shop}/uploads/catalog`, { method: 'POST', headers: { authorization: `Bearer ${token}` }, body: form });
+const upload = (await uploaded.json()) as { id: string };
 
 async function runExample(operation: OperationDefinitionNode): Promise<void> {
   // Nothing may be sent to the outside addresses that examples name.
@@ -44,11 +48,12 @@ async function runExample(operation: OperationDefinitionNode): Promise<void> {
     .replace(/https:\/\/[\w.]*\bexample(\.com)?(?=\/)/g, shop)
     .replace('VARIANT_ID', variant)
     .replace('ADDRESS_ID', address)
-    .replace('ORDER_ID', order);
-  const answer = await run(query, { order, variant, address, id: '…' }, operation.operation === OperationTypeNode.SUBSCRIPTION);
-  // The reader supplies these ids, so all that can be shown here is that the shop has no such thing.
-  const excuse = /\$id\b|"…"/.test(query) ? /"userErrors":\[\{[^\]]*(NOT_FOUND|no such)/ : undefined;
-  if (!excuse?.test(answer)) assert.doesNotMatch(answer, /"userErrors":\[\{/, query);
+    .replace('ORDER_ID', order)
+    .replace('DEAD_LETTER_ID', Buffer.from('DeadLetter:1').toString('base64url'));
+  const answer = await run(query, { order, variant, address, id: upload.id }, operation.operation === OperationTypeNode.SUBSCRIPTION);
+  // The demo has no dead letter to retry.
+  if (query.includes('deadLetterRetry')) assert.match(answer, /NOT_FOUND/, query);
+  else assert.doesNotMatch(answer, /"userErrors":\[\{/, query);
 }
 
 let examples = 0;

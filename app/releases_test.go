@@ -40,7 +40,7 @@ func TestTheShopOfEachReleaseOpensWhole(t *testing.T) {
 
 			answer := shop.Bearer(frozen.Get("token").String()).Do(string(query), nil)
 			require.JSONEq(t, strings.ReplaceAll(frozen.Get("data").Raw, frozenURL+"/", shop.URL+"/"), answer.Get("data").Raw)
-			require.JSONEq(t, frozen.Get("keys").Raw, string(shop.Guest().Send(http.MethodGet, oidc.KeysPath, "", nil).Body))
+			require.JSONEq(t, frozen.Get("keys").Raw, shop.Guest().Send(http.MethodGet, oidc.KeysPath, "", nil).Body)
 
 			customer := shop.Bearer(shop.Guest().Must(`mutation ($password: String!) {
 				signIn(input: {login: "customer", password: $password, delivery: TOKEN}) { token } }`, apptest.Vars{"password": app.DemoPassword}).Get("token").String())

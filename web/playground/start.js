@@ -17,7 +17,10 @@ const { GraphiQL, React, ReactDOM } = /** @type {Libraries} */ (/** @type {unkno
  */
 const seenIds = {};
 
-/** @type {typeof fetch} */
+/**
+ * @param {RequestInfo | URL} resource
+ * @param {RequestInit} [options]
+ */
 async function fetchAndRemember(resource, options) {
   const response = await fetch(resource, options);
   for (const [, name, id] of (await response.clone().text()).matchAll(/"(\w+Id)":"([\w-]+)"/g)) {

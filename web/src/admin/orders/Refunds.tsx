@@ -2,7 +2,7 @@ import { Card } from 'antd';
 import { request } from '../../shared/client';
 import { t } from '../../shared/language';
 import { graphql } from '../gql';
-import type { RefundRowFragment } from '../gql/graphql';
+import type { RefundRowFragment, RefundsQuery } from '../gql/graphql';
 import { Action } from '../kit/Action';
 import { FormDialog } from '../kit/ChangeForm';
 import { Money, Status, When } from '../kit/display';
@@ -50,7 +50,7 @@ export function Refunds() {
         <PagedTable
           operation={List}
           variables={{ status }}
-          list={(result) => result.refunds}
+          list={(result: RefundsQuery) => result.refunds}
           empty={t('No refunds here.', '没有退款。')}
           columns={listColumns}
         />

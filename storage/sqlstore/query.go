@@ -47,11 +47,13 @@ func one[T any](ctx context.Context, thing string, query *bun.SelectQuery) (*T, 
 	return &row, nil
 }
 
-// all returns the query's rows.
+// all returns the query's rows, or none: a read that is cut short leaves a blank row behind.
 func all[T any](ctx context.Context, query *bun.SelectQuery) ([]T, error) {
 	var rows []T
-	err := query.Scan(ctx, &rows)
-	return rows, err
+	if err := query.Scan(ctx, &rows); err != nil {
+		return nil, err
+	}
+	return rows, nil
 }
 
 func count(ctx context.Context, query *bun.SelectQuery) (int, error) {

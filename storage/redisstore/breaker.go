@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -54,6 +56,10 @@ type breaker struct {
 	tripped chan struct{}
 	// outage is nil while the server answers.
 	outage atomic.Pointer[error]
+	// peer is the address that the last connection reached.
+	peer atomic.Value
+	// misses counts the probes whose key lay in another server's slot.
+	misses int
 }
 
 type probing struct{}
@@ -82,15 +88,17 @@ func (b *breaker) watch(ctx context.Context) {
 }
 
 // probe deletes a key that never exists. A server that is read-only or cannot save still answers
-// reads, but it could not forget a ticket, and so counts as down.
+// reads, but it could not forget a ticket, and so counts as down. In a cluster, each probe tries
+// another key until one is this server's.
 func (b *breaker) probe(ctx context.Context) error {
-	err := b.server.Del(ctx, b.all.probeKey).Err()
-	for _, slotIsElsewhere := range []string{"MOVED", "ASK", "CLUSTERDOWN"} {
-		if redis.HasErrorPrefix(err, slotIsElsewhere) {
-			return nil
-		}
+	err := b.server.Del(ctx, b.all.probeKey+strconv.Itoa(b.misses)).Err()
+	if redis.HasErrorPrefix(err, "CLUSTERDOWN") {
+		b.all.doubt()
+	} else if !redis.HasErrorPrefix(err, "MOVED") && !redis.HasErrorPrefix(err, "ASK") {
+		return err
 	}
-	return err
+	b.misses++
+	return nil
 }
 
 func (b *breaker) trip(cause error) {
@@ -142,7 +150,20 @@ func (b *breaker) note(err error) error {
 	return err
 }
 
-func (*breaker) DialHook(next redis.DialHook) redis.DialHook { return next }
+// DialHook notices a switch of master in which no command failed.
+func (b *breaker) DialHook(next redis.DialHook) redis.DialHook {
+	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := next(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		peer := conn.RemoteAddr().String()
+		if last := b.peer.Swap(peer); last != nil && last != peer {
+			b.all.doubt()
+		}
+		return conn, nil
+	}
+}
 
 func (b *breaker) ProcessHook(next redis.ProcessHook) redis.ProcessHook {
 	return func(ctx context.Context, command redis.Cmder) error {

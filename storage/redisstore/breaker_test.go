@@ -4,12 +4,16 @@ package redisstore_test
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"log/slog"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/redis/go-redis/v9"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/pailou-shop/pailou/auth"
@@ -90,6 +94,63 @@ func TestOwnServersAFailoverBringsNoTicketBack(t *testing.T) {
 	holder, err := tickets.Get(t.Context(), "revoked")
 	require.NoError(t, err)
 	require.Nil(t, holder)
+}
+
+func TestOwnServersAPlannedSwitchCastsDoubtOnOldTickets(t *testing.T) {
+	t.Parallel()
+	url, master, replica := servers.Sentinel(t)
+	tickets := redisstore.Tickets{Client: openOwn(t, url)}
+	require.NoError(t, tickets.Add(t.Context(), "old", &auth.Holder{UserID: 1}))
+	require.Eventually(t, func() bool { return replica.Do("GET", "shop:ticket:old").Err() == nil }, time.Minute, 20*time.Millisecond)
+
+	address, _, _ := strings.Cut(strings.TrimPrefix(url, "redis+sentinel://"), "?")
+	sentinel := redis.NewSentinelClient(&redis.Options{Addr: address})
+	defer func() { require.NoError(t, sentinel.Close()) }()
+	require.Eventually(t, func() bool { return sentinel.Failover(t.Context(), "shop").Err() == nil }, time.Minute, 100*time.Millisecond)
+	require.Eventually(t, func() bool {
+		key := rand.Text()
+		_ = tickets.Add(t.Context(), key, &auth.Holder{UserID: 2})
+		return master.Do("GET", "shop:ticket:"+key).Err() != nil && replica.Do("GET", "shop:ticket:"+key).Err() == nil
+	}, time.Minute, 500*time.Millisecond, "the node uses the new master")
+
+	holder, err := tickets.Get(t.Context(), "old")
+	require.NoError(t, err)
+	require.Nil(t, holder)
+}
+
+func TestOwnServersAnyMasterOfAClusterThatRefusesWritesIsDown(t *testing.T) {
+	t.Parallel()
+	url, masters := servers.Cluster(t)
+	client := openOwn(t, url)
+	require.NoError(t, client.Ping(t.Context()))
+	for i, master := range masters {
+		require.NoError(t, master.Do("CONFIG", "SET", "min-replicas-to-write", 1).Err())
+		awaitDown(t, client, i+1)
+	}
+}
+
+func TestOwnServersAClusterThatWasDownBringsNoTicketBack(t *testing.T) {
+	t.Parallel()
+	url, masters := servers.Cluster(t)
+	tickets := redisstore.Tickets{Client: openOwn(t, url)}
+	require.NoError(t, tickets.Add(t.Context(), "revoked", &auth.Holder{UserID: 1}))
+
+	for _, master := range masters {
+		require.NoError(t, master.Do("CONFIG", "SET", "cluster-require-full-coverage", "yes").Err())
+		require.NoError(t, master.Do("CLUSTER", "DELSLOTS", 0).Err())
+	}
+	require.Eventually(t, func() bool {
+		return strings.Contains(masters[0].Do("INFO", "errorstats").String(), "CLUSTERDOWN")
+	}, time.Minute, 20*time.Millisecond, "a probe meets the outage")
+	for _, master := range masters {
+		require.NoError(t, master.Do("CONFIG", "SET", "cluster-require-full-coverage", "no").Err())
+	}
+
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		holder, err := tickets.Get(t.Context(), "revoked")
+		require.NoError(c, err)
+		require.Nil(c, holder)
+	}, auth.TicketCacheLife/2, 50*time.Millisecond)
 }
 
 func TestOwnServersANewNodeReplacesOldTicketsAndKeepsBars(t *testing.T) {

@@ -72,6 +72,23 @@ func TestSignOnSignOutEndsThatSignInsTokensAndTellsItsPartners(t *testing.T) {
 	require.Empty(t, tea.notices)
 }
 
+func TestSignOnAPartnerIsToldHoweverOftenTheSignInWasRenewed(t *testing.T) {
+	t.Parallel()
+	shop := apptest.Start(t)
+	tea, other, browser, customer := newSignOnListener(shop), shop.Partner(), shop.Browser(), shop.Customer()
+	entered := tea.Enter(browser, customer, "openid")
+	for range 3 {
+		shop.Advance(6 * 24 * time.Hour)
+		other.Code(browser, customer, "openid", "prompt", "login")
+	}
+	shop.RunJob("rotate-signing-keys")
+	shop.RunJob("prune-partner-tokens")
+
+	browser.API().Must(`mutation { signOut { userErrors{code} } }`, nil)
+
+	tea.requireTold(t, shop, entered)
+}
+
 func TestSignOnLogoutAsksUnlessThePartnerProvesTheSignIn(t *testing.T) {
 	t.Parallel()
 	shop := apptest.Start(t)

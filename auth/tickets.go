@@ -11,6 +11,10 @@ import (
 // failover, can honour the ticket.
 const TicketCacheLife = time.Minute
 
+// staleRead is how long a read of the record may take and still be cached. After a longer one, a
+// sign-out and a whole outage of the cache may have come between.
+const staleRead = time.Second
+
 // Holder is what a ticket stands for.
 type Holder struct {
 	SessionID domain.ID   `json:"session"`
@@ -40,18 +44,20 @@ type TicketsOutdated struct {
 func (TicketsOutdated) Topic() string { return "auth.tickets-outdated" }
 
 // Resolve returns who holds the ticket: nobody, if it is unknown, ended or expired.
-// SQL is the record, so a cache that is empty or down costs only time.
+// SQL is the record, so a cache that is empty or down costs only time. Staff's tickets are
+// never cached, so that no fault of the cache can prolong their powers.
 func (s *Sessions) Resolve(ctx context.Context, ticket string) (domain.Actor, error) {
 	hash := hashTicket(ticket)
 	holder, cacheErr := s.Cache.Get(ctx, hash)
 	if holder == nil {
 		var err error
+		asked := s.Now()
 		if holder, err = s.Store.Holder(ctx, hash); domain.Is(err, domain.NotFound) {
 			return domain.Actor{}, nil
 		} else if err != nil {
 			return domain.Actor{}, err
 		}
-		if cacheErr == nil {
+		if cacheErr == nil && holder.Role == domain.Customer && s.Now().Sub(asked) < staleRead {
 			_ = s.Cache.Add(ctx, hash, holder)
 		}
 	}

@@ -79,8 +79,8 @@ func NewService(
 // Issuer is the shop's public URL.
 func (s *Service) Issuer() string { return s.issuer }
 
-// Prune drops what has expired, and counts it. An authorization stays for as long again as a
-// sign-in lasts: one that was renewed may yet end, and its partners are then to be told.
+// Prune drops what expired a week ago, and counts it. An authorization stays as long as its
+// sign-in does: one that was renewed may yet end, and its partners are then to be told.
 func (s *Service) Prune(ctx context.Context) (total int, err error) {
 	for {
 		deleted, err := s.store.DeleteExpired(ctx, s.rt.Now().Add(-auth.TicketLife))

@@ -79,10 +79,13 @@ func (s Partners) AnyTokenRevoked(ctx context.Context, tokenIDs []string) (bool,
 }
 
 func (s Partners) DeleteExpired(ctx context.Context, then time.Time) (deleted int, err error) {
-	for _, table := range []string{"sso_authorizations", "sso_revoked_tokens"} {
+	for table, expired := range map[string]string{
+		"sso_authorizations": "expires_at < ?1 AND NOT EXISTS (SELECT 1 FROM sessions s WHERE s.id = session_id AND s.expires_at >= ?1)",
+		"sso_revoked_tokens": "expires_at < ?1",
+	} {
 		// MySQL takes a LIMIT in a subquery only if that is wrapped in another.
 		result, err := s.write(ctx).ExecContext(ctx,
-			"DELETE FROM ?0 WHERE expires_at < ?1 AND id IN (SELECT id FROM (SELECT id FROM ?0 WHERE expires_at < ?1 LIMIT ?2) expired)",
+			"DELETE FROM ?0 WHERE expires_at < ?1 AND id IN (SELECT id FROM (SELECT id FROM ?0 WHERE "+expired+" LIMIT ?2) expired)",
 			bun.Ident(table), then, expiredTokenBatch)
 		if err != nil {
 			return deleted, err

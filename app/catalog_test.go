@@ -23,13 +23,11 @@ func TestAPageOfAHundredCostsTheStatementsOfAPageOfFive(t *testing.T) {
 	apptest.Together(100, func(i int) apptest.Variant { return shop.Variant("1.00", 1, vars{"categoryId": leaves[i%10]}) })
 	statements := func(size int) []string {
 		shop.Staff().Must(`mutation EmptyTheCache { shopUpdate(input: {}) { userErrors{code} } }`, nil)
-		all := shop.Guest().Statements(func(guest *apptest.Client) {
+		return shop.Guest().SteadyStatements(func(guest *apptest.Client) {
 			page := guest.Must(`query($n: Int) { items(first: $n) { nodes { id title price{amount currency} category{name ancestors{name}}
 				variants{id sku inStock available options{name value} price{amount currency} item{title}} } } }`, vars{"n": size})
 			require.Len(t, page.Get("nodes.#.category.ancestors|@flatten").Array(), 2*size)
 		})
-		// The revision is read by the clock, not by the request.
-		return slices.DeleteFunc(all, func(sql string) bool { return strings.Contains(sql, "catalog_revision") })
 	}
 
 	few := statements(5)

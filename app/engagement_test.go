@@ -13,6 +13,7 @@ import (
 
 	"github.com/pailou-shop/pailou/app/apptest"
 	"github.com/pailou-shop/pailou/domain"
+	"github.com/pailou-shop/pailou/storage/cache"
 	"github.com/pailou-shop/pailou/storage/storagetest"
 )
 
@@ -105,12 +106,13 @@ func TestEngagementOfAHundredItemsCostsAsMuchAsOfOne(t *testing.T) {
 		}
 		shop.RunJob("flush-counters")
 		page(first, "id")(customer)
+		shop.Advance(cache.Beat) // A new beat costs the bare page a read of the revision, which must not count.
 		bare, full := len(observe(page(first, "id"))), page(first, `engagement{`+apptest.EngagementFields+`}`)
 		return []int{len(observe(full)) - bare, len(observe(full)) - bare}
 	}
 
 	for _, first := range []int{1, 100} {
-		require.Equal(t, []int{2, 1}, extra(first, customer.Statements))
+		require.Equal(t, []int{2, 1}, extra(first, customer.SteadyStatements))
 		if shop.Redis.URL != "" {
 			require.Equal(t, []int{3, 1}, extra(first, customer.RedisTrips))
 		}

@@ -2,6 +2,8 @@ package apptest
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -48,6 +50,14 @@ type statementLog struct {
 // Statements returns the SQL that the requests of the client handed to use cause.
 // Background work is left out.
 func (c *Client) Statements(use func(*Client)) []string { return c.observed("sql", use) }
+
+// SteadyStatements is Statements without reads of the catalogue's revision. Those fall to whichever
+// request is first in a beat of the cache, so an exact count of browsing must leave them out.
+func (c *Client) SteadyStatements(use func(*Client)) []string {
+	return slices.DeleteFunc(c.Statements(use), func(statement string) bool {
+		return strings.HasPrefix(statement, "SELECT") && strings.Contains(statement, "catalog_revision")
+	})
+}
 
 // RedisTrips is Statements for round trips to Redis, each named by its first command.
 func (c *Client) RedisTrips(use func(*Client)) []string { return c.observed("redis", use) }

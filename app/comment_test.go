@@ -114,7 +114,7 @@ func TestRepliesOfAllThreadsLoadTogetherAndPage(t *testing.T) {
 	}
 
 	var threads gjson.Result
-	statements := shop.Guest().SteadyStatements(func(c *apptest.Client) {
+	statements := shop.Guest().Statements(func(c *apptest.Client) {
 		threads = commentsOn(c, tea, `author{username} replies(first: 2) { nodes{body author{username}} pageInfo{hasNextPage endCursor} }`)
 	})
 
